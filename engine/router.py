@@ -136,7 +136,8 @@ class Router:
         moved = self.world.games.staged()
         for game in moved:
             self.world.emit(GameSaved(game))
-        self.world.save_said_lines()
+        for used in self.world.layout.take_used_pools():
+            self.world.emit(used)
         if moved or heartbeat:
             self.world.emit(Heartbeat())
 

@@ -10,11 +10,12 @@ from functools import partial
 from engine.model.address import Place
 from engine.model.masks import Masks
 from engine.ports import Records
+from engine.records.changes import PoolUsed
 from engine.records.tables import InviteStage
 from engine.runtime.live_games import LiveGames
 from engine.runtime.memory import Memory
 from engine.runtime.reloading import attainable
-from engine.runtime.said_lines import SaidLines
+from engine.runtime.said_lines import SaidLines, UsedPools
 from engine.runtime.table import MakeTable, Table
 from engine.runtime.table_plan import ConfiguredPlaces, plan_tables
 from engine.settings import PitSettings, TableSettings
@@ -56,6 +57,7 @@ class LayoutKeeper:
         self._games = games
         self._memory = memory
         self._networks = networks
+        self._used_pools: UsedPools = set()
         self.listeners: list[Callable[[Layout], None]] = []
         """Told of each layout once it is committed."""
         self.now = self.committed = self._filled(_empty(settings, make_table), self._planned(settings), {})
@@ -70,6 +72,15 @@ class LayoutKeeper:
     def follow_games(self) -> None:
         if not all(map(self._games.get, self.now.held_by)):
             self.update()
+
+    def take_used_pools(self) -> list[PoolUsed]:
+        """One change for each pool, however often it was used."""
+        used, said = sorted(self._used_pools), self.now.said_lines
+        self._used_pools.clear()
+        # The table may have closed since, or a rollback may have undone the pool's only pick.
+        return [
+            PoolUsed(table, pool, said[table][pool]) for table, pool in used if pool in said.get(table, ())
+        ]
 
     def untold(self) -> list[Callable[[], None]]:
         """After a commit: the calls that tell the listeners what it changed."""
@@ -125,7 +136,8 @@ class LayoutKeeper:
     def _said_lines(self, basis: Layout, table: Table) -> SaidLines:
         said = basis.said_lines.get(table.name)
         if said is None:
-            said = SaidLines(self._memory, table.name, self._records.tuning.said_lines(table.name))
+            stored = self._records.tuning.said_lines(table.name)
+            said = SaidLines(self._memory, table.name, stored, self._used_pools)
         table.voice.remember_in(said)
         return said
 

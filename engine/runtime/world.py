@@ -84,11 +84,6 @@ class World:
         """For times that are kept in memory. It never jumps, but means nothing after a restart."""
         return self.now - self.clock_offset_s
 
-    def save_said_lines(self) -> None:
-        for said in self.layout.now.said_lines.values():
-            for change in said.take_changes():
-                self.emit(change)
-
     def emit(self, change: Change) -> None:
         self._store.record(change, self.now)
         for listener in self.change_listeners:
