@@ -36,6 +36,10 @@ PANELS: Mapping[str, tuple[type, ...]] = {
 }
 """Each lists changes, and facts of games."""
 
+_PANELS_OF = {
+    kind: [panel for panel in PANELS if kind in PANELS[panel]] for kinds in PANELS.values() for kind in kinds
+}
+
 
 def outdated_by(change: Change) -> Iterator[tuple[str | None, str]]:
     """Each panel with its table, which is None for a change that may show at any."""
@@ -48,6 +52,5 @@ def outdated_by(change: Change) -> Iterator[tuple[str | None, str]]:
         is_listed = change.roll.purpose is Purpose.FREE and not change.roll.seed.private
         causes, table = causes if is_listed else (), change.roll.seed.table
     for cause in causes:
-        for panel, kinds in PANELS.items():
-            if isinstance(cause, kinds):
-                yield table, panel
+        for panel in _PANELS_OF.get(type(cause), ()):
+            yield table, panel

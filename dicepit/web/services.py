@@ -65,6 +65,8 @@ class Services:
 
     def _on_change(self, change: Change) -> None:
         for table, panel in outdated_by(change):
-            for name, table_stream in self.table_streams.items():
-                if table in (name, None):
+            if table is None:
+                for table_stream in self.table_streams.values():
                     table_stream.note_outdated(panel)
+            elif table in self.table_streams:
+                self.table_streams[table].note_outdated(panel)
