@@ -140,8 +140,6 @@ class Writer:
 
     async def _wait_for_work(self) -> None:
         if self._queue:
-            # A batch that wrote nothing never yields, and the adapters need their turn.
-            await asyncio.sleep(0)
             return
         self._wakeup.clear()
         delays_s = [self._next_chore[1] - self.now()] if self._next_chore else []
@@ -214,7 +212,7 @@ class Writer:
         except BaseException:
             world.discard()
             raise
-        self._next_chore, self.is_stuck = self._store.next_chore(), False
+        self.is_stuck = False
         self.events_committed += len(batch)
         self._committed_at = now
         self._clock.follow(jump_s)
@@ -225,6 +223,9 @@ class Writer:
         world.publish()
         if world.look_ups and not self._looking_up:
             self._looking_up = asyncio.create_task(self._look_up())
+        # The released lines leave first. Adapters get their turn too, even if the commit did not wait.
+        await asyncio.sleep(0)
+        self._next_chore = self._store.next_chore()
 
     async def _look_up(self) -> None:
         answer: Callable[[], None]
