@@ -97,9 +97,6 @@ class People(Protocol):
 
 
 class Guests(Protocol):
-    def hosts(self, player: int) -> Mapping[str, Host]:
-        """By digest."""
-
     def vouched_host(self, table: str, player: int) -> str | None: ...
 
     def formerly_called(self, identity: str) -> list[int]:
@@ -255,10 +252,13 @@ class Records(Protocol):
 
     def notes(self, network: str) -> dict[str, str]: ...
 
-    def has_seen(self, network: str, event_id: str) -> bool: ...
+    def has_seen(self, network: str, event_id: str, or_else: str | None = None) -> bool: ...
 
     def player(self, identity: str) -> Player | None:
         """Who holds the identity now, or else the guest who first played under it."""
+
+    def hosts(self, player: int) -> Mapping[str, Host]:
+        """Those that a guest has played from, by digest."""
 
     def is_ejected(self, table: str, player: int, now: float) -> bool: ...
 

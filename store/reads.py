@@ -1,7 +1,7 @@
 """The writer's reads, which see all that its open transaction has recorded."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any, get_args
@@ -11,6 +11,7 @@ from engine.model.address import Place
 from engine.model.lines import Line, Parcel
 from engine.model.topics import Topic
 from engine.records.changes import Change, PeopleChange
+from engine.records.guests import GuestChange, Host
 from engine.records.rows import Chore, Job, PastGame, Payout, Player, Totals
 from store import codec, streaks, totals
 from store.chat import SqliteChat
@@ -29,7 +30,7 @@ from store.tuning import SqliteTuning
 NOTES = "SELECT key, value FROM notes WHERE network = ?"
 PEOPLE_REMEMBERED = 1_024
 
-_ABOUT_PEOPLE = frozenset(get_args(PeopleChange))
+_ABOUT_PEOPLE = frozenset(get_args(PeopleChange | GuestChange))
 
 
 class SqliteRecords:
@@ -47,20 +48,24 @@ class SqliteRecords:
         self.sign_ins = SqliteSignIns(connection)
         self.tables = SqliteTables(connection)
         self.tuning = SqliteTuning(connection)
-        # Every command asks these two, and few change them.
+        # Every command asks these three, and few change them.
         self._player = lru_cache(PEOPLE_REMEMBERED)(self._read_player)
+        self._hosts = lru_cache(PEOPLE_REMEMBERED)(self.guests.hosts)
         self._ejected_until = lru_cache(PEOPLE_REMEMBERED)(self.people.ejected_until)
 
     def follow(self, change: Change | None) -> None:
         """Keep what is remembered true after a change, or with None, after a rollback."""
         if change is None or type(change) in _ABOUT_PEOPLE:
             self._player.cache_clear()
+            self._hosts.cache_clear()
             self._ejected_until.cache_clear()
 
-    def has_seen(self, network: str, event_id: str) -> bool:
-        return bool(
-            self._value("SELECT 1 FROM seen_events WHERE network = ? AND event_id = ?", network, event_id)
+    def has_seen(self, network: str, event_id: str, or_else: str | None = None) -> bool:
+        query = (  # `IN` would build a table of the two, which costs more than finding both.
+            "SELECT 1 FROM seen_events WHERE network = ?1 AND event_id = ?2"
+            " UNION ALL SELECT 1 FROM seen_events WHERE network = ?1 AND event_id = ?3"
         )
+        return bool(self._row(query, network, event_id, or_else))
 
     def player(self, identity: str) -> Player | None:
         return self._player(identity)
@@ -70,6 +75,9 @@ class SqliteRecords:
             if row := self._row(f"SELECT {PLAYER_COLUMNS} FROM players WHERE {column} = ?", identity):
                 return Player(*row)
         return None
+
+    def hosts(self, player: int) -> Mapping[str, Host]:
+        return self._hosts(player)
 
     def is_ejected(self, table: str, player: int, now: float) -> bool:
         return self._ejected_until(table, player) > now

@@ -120,7 +120,7 @@ class Dispatcher:
         if said.event_id is not None:
             # Chat and typos are kept apart from commands, since an edit may yet make a roll of them.
             network, as_command, as_talk = said.place.network, said.event_id, f"talk {said.event_id}"
-            if any(self._world.records.has_seen(network, key) for key in (as_command, as_talk)):
+            if self._world.records.has_seen(network, as_command, or_else=as_talk):
                 return False
             self._world.emit(EventSeen(network, as_command if is_command else as_talk))
         return True

@@ -5,6 +5,8 @@ it for a week in which no owner was seen. Whoever else holds the nick may play o
 spend it, bind it or take it along.
 """
 
+from functools import lru_cache
+
 from engine.model.address import Person
 from engine.model.digest import digest
 from engine.players.forgetting import is_stand_in
@@ -19,7 +21,7 @@ def owns(world: World, person: Person, player: Player) -> bool:
     """`player` is the person's `known_player`. A record without hosts belongs to the first that is seen."""
     if not person.guest:
         return True
-    hosts = world.records.guests.hosts(player.id)
+    hosts = world.records.hosts(player.id)
     return not hosts or _is_owner(world, hosts.get(_digest_of(person, player)))
 
 
@@ -48,7 +50,7 @@ def note_seen(world: World, person: Person, player: Player, *, playing: bool = F
     """An owner ends the week of every other host, and only playing begins one. Returns the player as now."""
     if not (person.guest and person.origin) or is_stand_in(player):
         return player
-    hosts, own = world.records.guests.hosts(player.id), _digest_of(person, player)
+    hosts, own = world.records.hosts(player.id), _digest_of(person, player)
     host = hosts.get(own)
     if not hosts:
         add_owner(world, person, player)
@@ -80,9 +82,12 @@ def _is_owner(world: World, host: Host | None) -> bool:
 
 
 def _host_of(world: World, person: Person, player: Player) -> Host | None:
-    return world.records.guests.hosts(player.id).get(_digest_of(person, player))
+    return world.records.hosts(player.id).get(_digest_of(person, player))
 
 
 def _digest_of(person: Person, player: Player) -> str:
     # With the player's number in it, two records from one host do not look alike.
-    return digest(f"{player.id} {person.origin}")
+    return _familiar_digest(f"{player.id} {person.origin}")
+
+
+_familiar_digest = lru_cache(maxsize=1_024)(digest)
