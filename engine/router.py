@@ -10,7 +10,6 @@ from engine.actions import gameplay, queue_progress
 from engine.announcer.context import deadline_topic
 from engine.commands import failed_moves
 from engine.commands.dispatch import Dispatcher
-from engine.features import FEATURES
 from engine.games import moves
 from engine.games.step import step
 from engine.model.address import Person, Place
@@ -31,6 +30,7 @@ from engine.runtime.lag import LAG_S, CaughtUp, Lagging
 from engine.runtime.table import MakeTable
 from engine.runtime.world import OWN_NOTES, World
 from engine.settings import PitSettings
+from engine.subscribers import SUBSCRIBERS
 from engine.tavern.streak import IDLE_S
 
 RETRY_CHORE_S = 300
@@ -84,9 +84,9 @@ Input = events.Event | TimeEvent | LayoutEvent | Chore | Work
 class Router:
     def __init__(self, world: World) -> None:
         self.world = world
-        self._features = [feature(world) for feature in FEATURES]
-        self._jobs = {job: do for feature in self._features for job, do in feature.chores().items()}
-        self.dispatcher = Dispatcher(world, self._features)
+        self._subscribers = [subscriber(world) for subscriber in SUBSCRIBERS]
+        self._jobs = {job: do for subscriber in self._subscribers for job, do in subscriber.chores().items()}
+        self.dispatcher = Dispatcher(world, self._subscribers)
         self._started_at = 0.0
 
     def handle(self, event: Input) -> None:
@@ -98,8 +98,8 @@ class Router:
         elif isinstance(event, events.PresenceEvent):
             self._on_presence(event)
         elif isinstance(event, events.RelayEvent):
-            for feature in self._features:
-                feature.on_chat_missing(event)
+            for subscriber in self._subscribers:
+                subscriber.on_chat_missing(event)
         elif isinstance(event, events.Noted):
             world.emit(event)
         elif isinstance(event, TimeEvent):
@@ -150,13 +150,13 @@ class Router:
             self.world.layout.configure(event.settings, event.make_table)
         elif isinstance(event, Started):
             self._resume_games()
-        for feature in self._features:
+        for subscriber in self._subscribers:
             if isinstance(event, events.Invited):
-                feature.on_invited(event)
+                subscriber.on_invited(event)
             elif isinstance(event, events.Expelled):
-                feature.on_expelled(event)
+                subscriber.on_expelled(event)
             else:
-                feature.on_configured()
+                subscriber.on_configured()
 
     def _on_time(self, event: TimeEvent) -> None:
         world = self.world
@@ -218,11 +218,11 @@ class Router:
 
     def _on_presence(self, event: events.PresenceEvent) -> None:
         world = self.world
-        for feature in self._features:
-            feature.before_presence(event)
+        for subscriber in self._subscribers:
+            subscriber.before_presence(event)
         world.presence.apply(event)
-        for feature in self._features:
-            feature.on_presence(event)
+        for subscriber in self._subscribers:
+            subscriber.on_presence(event)
         match event:
             case events.ChannelUp(channel) | events.ChannelDown(channel):
                 self._on_reach(channel)
@@ -254,16 +254,16 @@ class Router:
                     self._offer_reaction(cue, place, message_id)
             case events.Confirmed(line_ids, key, message_id):
                 topics = world.records.topics_of(line_ids)
-                for feature in self._features:
-                    feature.on_lines_delivered(topics, message_id)
+                for subscriber in self._subscribers:
+                    subscriber.on_lines_delivered(topics, message_id)
                 queue_progress.note_delivery(world, line_ids)
                 world.emit(LinesRemoved(line_ids))
                 if key is not None:
                     world.emit(events.ParcelDiscarded(key))
             case events.Dropped(line_ids=line_ids):
                 topics = world.records.topics_of(line_ids)
-                for feature in self._features:
-                    feature.on_lines_dropped(event, topics)
+                for subscriber in self._subscribers:
+                    subscriber.on_lines_dropped(event, topics)
                 world.emit(LinesRemoved(line_ids))
 
     def _offer_reaction(self, cue: Cue, place: Place, message_id: str) -> None:

@@ -9,12 +9,12 @@ from engine.games.state import Game
 from engine.model.address import Person
 from engine.players import hosts
 from engine.players.identities import arrivals, known_player
-from engine.runtime.feature import Feature
+from engine.runtime.subscriber import Subscriber
 from engine.runtime.table import Table
 from engine.runtime.world import World
 
 
-class SeatReturn(Feature):
+class SeatReturn(Subscriber):
     def on_presence(self, event: PresenceEvent) -> None:
         for channel, person in arrivals(event):
             if table := self.world.table_at.get(channel):

@@ -1,4 +1,4 @@
-"""Runs a command or hands chat to the features: once, at the right table, and only if the sender counts."""
+"""Runs a command or hands chat to subscribers: once, at the right table, and only if the sender counts."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,8 +10,8 @@ from engine.events import Reacted, Said
 from engine.model.lines import Rank
 from engine.model.refusal import QuietRefusalError, RefusalError
 from engine.records.changes import EventSeen
-from engine.runtime.feature import Feature, overriding
 from engine.runtime.rate_limit import RateLimiter, Verdict
+from engine.runtime.subscriber import Subscriber, overriding
 from engine.runtime.table import Table
 from engine.runtime.world import World
 from engine.settings import Role
@@ -19,27 +19,27 @@ from engine.views.names import table_names
 
 
 class Dispatcher:
-    def __init__(self, world: World, features: Sequence[Feature]) -> None:
+    def __init__(self, world: World, subscribers: Sequence[Subscriber]) -> None:
         self._world = world
-        self._following_messages = overriding(Feature.before_message, features)
-        self._ignoring = overriding(Feature.ignores, features)
-        self._following_talk = overriding(Feature.on_talk, features)
-        self._following_chat = overriding(Feature.wants_chat, features)
-        self._following_commands = overriding(Feature.before_command, features)
+        self._following_messages = overriding(Subscriber.before_message, subscribers)
+        self._ignoring = overriding(Subscriber.ignores, subscribers)
+        self._following_talk = overriding(Subscriber.on_talk, subscribers)
+        self._following_chat = overriding(Subscriber.wants_chat, subscribers)
+        self._following_commands = overriding(Subscriber.before_command, subscribers)
         self._rate_limiter = RateLimiter(world.memory)
 
     def dispatch(self, said: Said | Reacted) -> None:
         world = self._world
         if isinstance(said, Said) and not said.place.private:
-            for feature in self._following_messages:
-                feature.before_message(said)
+            for subscriber in self._following_messages:
+                subscriber.before_message(said)
         table = world.table_at.get(said.place)
         if table and self._is_ignored(table, said):
             return
         if table and (isinstance(said, Reacted) or said.is_talk):
             world.presence.heard(said.place, said.person, world.steady_now - said.age_s)
-            for feature in self._following_talk:
-                feature.on_talk(table, said)
+            for subscriber in self._following_talk:
+                subscriber.on_talk(table, said)
         requests = self._requests(said)
         is_chat = not requests or requests[0].is_chat
         chat_handlers = self._chat_handlers(table, said) if table and is_chat else []
@@ -53,13 +53,15 @@ class Dispatcher:
     def _is_ignored(self, table: Table, said: Said | Reacted) -> bool:
         if said.person in table.ignored:
             return True
-        return isinstance(said, Said) and any(feature.ignores(table, said) for feature in self._ignoring)
+        return isinstance(said, Said) and any(
+            subscriber.ignores(table, said) for subscriber in self._ignoring
+        )
 
     def _chat_handlers(self, table: Table, said: Said | Reacted) -> list[Callable[[], None]]:
-        wanting = [feature for feature in self._following_chat if feature.wants_chat(table, said)]
+        wanting = [subscriber for subscriber in self._following_chat if subscriber.wants_chat(table, said)]
         if wanting and self._is_ejected(Call(self._world, table, said.person, said.place, self._world.now)):
             return []
-        return [partial(feature.on_chat, table, said) for feature in wanting]
+        return [partial(subscriber.on_chat, table, said) for subscriber in wanting]
 
     def press(self, said: Said, receipt: Receipt) -> None:
         """Run a command from outside chat, whose answers go on the receipt."""
@@ -76,8 +78,8 @@ class Dispatcher:
         if call.receipt:
             call.receipt.accepted = True
         elif request.command:
-            for feature in self._following_commands:
-                feature.before_command(call.table, call.person, call.place, request.command.name)
+            for subscriber in self._following_commands:
+                subscriber.before_command(call.table, call.person, call.place, request.command.name)
         try:
             self._world.on_behalf_of(call.person, request.run)
         except RefusalError as refusal:

@@ -12,8 +12,8 @@ from engine.model.text import plain
 from engine.model.topics import TopicKind
 from engine.records.rows import Job
 from engine.records.tables import ChannelSaved, InviteRequest, InviteStage, TableAdopted
-from engine.runtime.feature import ChoreHandlers, Feature
 from engine.runtime.rate_limit import RateLimiter, Verdict
+from engine.runtime.subscriber import ChoreHandlers, Subscriber
 from engine.runtime.table_plan import ConfiguredPlaces, overruled
 from engine.runtime.world import World
 
@@ -27,7 +27,7 @@ PARTING_WORD_LIFE_S = 60
 log = logging.getLogger(__name__)
 
 
-class Invitations(Feature):
+class Invitations(Subscriber):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._trials = RateLimiter(world.memory, TRIAL_BURST_MINUTES)

@@ -8,7 +8,7 @@ from engine.events import Said
 from engine.model.address import Place
 from engine.model.digest import digest
 from engine.records.tables import PairCodeIssued
-from engine.runtime.feature import Feature
+from engine.runtime.subscriber import Subscriber
 from engine.runtime.world import World
 
 SIGNS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
@@ -33,7 +33,7 @@ def table_for(world: World, typed: str, channel: Place) -> str | None:
     return next((issued.table for issued in live if issued.digest in digests), None)
 
 
-class SeenCodes(Feature):
+class SeenCodes(Subscriber):
     """It makes no difference who typed the code, or whether as a command: the whole channel has read it."""
 
     def before_message(self, said: Said) -> None:

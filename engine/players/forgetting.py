@@ -10,7 +10,7 @@ from engine.model.identity import account_identity
 from engine.records.changes import ChoreSet, Forgotten, PlayerSaved
 from engine.records.guests import GuestErased
 from engine.records.rows import Chore, Job, Player
-from engine.runtime.feature import ChoreHandlers, Feature
+from engine.runtime.subscriber import ChoreHandlers, Subscriber
 from engine.runtime.world import World
 
 STAND_IN_S = 86_400
@@ -49,7 +49,7 @@ def forget(world: World, player: Player) -> None:
     world.emit(ChoreSet(_review_of(stand_in.id), world.now + STAND_IN_S))
 
 
-class StandInReview(Feature):
+class StandInReview(Subscriber):
     def chores(self) -> ChoreHandlers:
         return {Job.REVIEW_STAND_IN: _review_stand_in}
 

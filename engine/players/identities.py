@@ -14,11 +14,11 @@ from engine.players.forgetting import hashed_identity, is_stand_in
 from engine.records.changes import PlayerSaved
 from engine.records.guests import GuestErased, NickLeft
 from engine.records.rows import Player
-from engine.runtime.feature import Feature
+from engine.runtime.subscriber import Subscriber
 from engine.runtime.world import World
 
 
-class GuestSightings(Feature):
+class GuestSightings(Subscriber):
     """An owner who only sits in the channel has been seen all the same."""
 
     def on_presence(self, event: PresenceEvent) -> None:

@@ -13,7 +13,7 @@ from engine.players.identities import player_for
 from engine.ports import Reports
 from engine.records.changes import CodeDelivered, CodeIssued, SignedIn, SignedOut
 from engine.records.rows import Visitor
-from engine.runtime.feature import Feature
+from engine.runtime.subscriber import Subscriber
 from engine.runtime.world import World
 
 CODE_LIFE_S = 600
@@ -21,7 +21,7 @@ TOKEN_LIFE_S = 30 * 86_400
 SECRET_BYTES = 18
 
 
-class CodeDelivery(Feature):
+class CodeDelivery(Subscriber):
     def on_lines_delivered(self, topics: Sequence[Topic], message_id: str | None) -> None:
         note_delivery(self.world, topics)
 

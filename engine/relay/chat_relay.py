@@ -9,12 +9,12 @@ from engine.relay import chat
 from engine.relay.admission import Admission
 from engine.relay.loops import LoopDetector
 from engine.relay.reactions import Reactions
-from engine.runtime.feature import ChoreHandlers, Feature
+from engine.runtime.subscriber import ChoreHandlers, Subscriber
 from engine.runtime.table import Table
 from engine.runtime.world import World
 
 
-class ChatRelay(Feature):
+class ChatRelay(Subscriber):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._admission = Admission(world)

@@ -12,8 +12,8 @@ from engine.model.text import Text, clipped, joined, literal
 from engine.records.changes import ChoreSet
 from engine.records.rows import Chore, Job
 from engine.relay.sending import aside, name_of, pass_on
-from engine.runtime.feature import ChoreHandlers, Feature
 from engine.runtime.memory import StagedDict
+from engine.runtime.subscriber import ChoreHandlers, Subscriber
 from engine.runtime.table import Table
 from engine.runtime.world import World
 from engine.views.names import hushed, some_names
@@ -24,7 +24,7 @@ MOST_TOLD_SINGLY = 4
 REASON_BYTES = 120
 
 
-class JoinReporter(Feature):
+class JoinReporter(Subscriber):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._before: StagedDict[Place, StagedDict[str, Person | None]] = StagedDict(world.memory)

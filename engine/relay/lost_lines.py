@@ -7,11 +7,11 @@ from engine.model.address import Place
 from engine.model.lines import Rank
 from engine.model.topics import Topic
 from engine.records.changes import LostLinesCounted
-from engine.runtime.feature import Feature
+from engine.runtime.subscriber import Subscriber
 from engine.runtime.world import World
 
 
-class LostLineReporter(Feature):
+class LostLineReporter(Subscriber):
     def on_presence(self, event: PresenceEvent) -> None:
         if isinstance(event, ChannelUp):
             report_lost_lines(self.world, event.channel)

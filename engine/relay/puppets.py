@@ -7,8 +7,8 @@ from engine.events import Dropped, DropReason, PersonChanged, PresenceEvent
 from engine.model.address import Person, Place
 from engine.model.topics import Topic, TopicKind
 from engine.relay.sending import name_of
-from engine.runtime.feature import Feature
 from engine.runtime.memory import StagedDict
+from engine.runtime.subscriber import Subscriber
 from engine.runtime.world import World
 
 REMIND_EVERY_S = 3_600
@@ -26,7 +26,7 @@ def find_person(world: World, identity: str, beside: Place | None) -> Person | N
     return next((people[0] for people in holders if people), None)
 
 
-class PuppetSupport(Feature):
+class PuppetSupport(Subscriber):
     """Passes renames on to the networks, and tells people when a room has silenced their puppet."""
 
     def __init__(self, world: World) -> None:

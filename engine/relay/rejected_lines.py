@@ -7,14 +7,14 @@ from engine.model.address import Person, Place
 from engine.model.lines import Rank
 from engine.model.topics import Topic, TopicKind
 from engine.relay.sending import name_of
-from engine.runtime.feature import Feature
 from engine.runtime.speaker import address
+from engine.runtime.subscriber import Subscriber
 from engine.runtime.table import Table
 
 LATELY_S = 60
 
 
-class RejectedLineReporter(Feature):
+class RejectedLineReporter(Subscriber):
     """Each notice has a topic, so that one that is rejected in its turn causes no other."""
 
     def on_lines_dropped(self, event: Dropped, topics: Sequence[Topic]) -> None:

@@ -6,8 +6,8 @@ from engine.records.changes import ChoreSet
 from engine.records.rows import Chore, Job
 from engine.records.sightings import KEPT_S, Sighted, Sighting, SightingsPruned
 from engine.relay.mentions import is_quiet
-from engine.runtime.feature import ChoreHandlers, Feature
 from engine.runtime.memory import StagedDict
+from engine.runtime.subscriber import ChoreHandlers, Subscriber
 from engine.runtime.table import Table
 from engine.runtime.world import World
 
@@ -17,7 +17,7 @@ MOST_NAMES = 30_000
 """For each table. A person has two or three."""
 
 
-class SightingKeeper(Feature):
+class SightingKeeper(Subscriber):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._noted_at: StagedDict[tuple[Place, Person], float] = StagedDict(world.memory, 1_000)

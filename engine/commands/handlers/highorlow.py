@@ -14,7 +14,7 @@ from engine.model.lines import Rank
 from engine.model.refusal import RefusalError
 from engine.records.changes import ChoreDropped, ChoreSet, GoldMoved, RunEnded, RunSaved
 from engine.records.rows import Chore, Job, LiveRun
-from engine.runtime.feature import ChoreHandlers, Feature
+from engine.runtime.subscriber import ChoreHandlers, Subscriber
 from engine.runtime.table import Table
 from engine.runtime.world import World
 from engine.tavern import streak
@@ -27,7 +27,7 @@ from engine.views.names import person_of
 UNHEARD_RETRY_S = 30
 
 
-class IdleRuns(Feature):
+class IdleRuns(Subscriber):
     def chores(self) -> ChoreHandlers:
         return {Job.CASH_IDLE_RUN: _cash_idle_run}
 

@@ -24,7 +24,7 @@ from engine.model.text import Body, joined
 from engine.players import identities
 from engine.records.changes import ChoreSet, PrizeSessionSaved, PrizeWon
 from engine.records.rows import Chore, Job, Player
-from engine.runtime.feature import ChoreHandlers, Feature
+from engine.runtime.subscriber import ChoreHandlers, Subscriber
 from engine.runtime.table import Table
 from engine.runtime.world import World
 from engine.settings import PrizeGame, Role, TableFeature
@@ -37,7 +37,7 @@ LIST_LIFE_S = 600
 NOTICE_LIFE_S = 60
 
 
-class PrizeNotice(Feature):
+class PrizeNotice(Subscriber):
     def chores(self) -> ChoreHandlers:
         return {Job.PRIZE_NOTICE: _give_notice}
 

@@ -11,8 +11,8 @@ from engine.model.topics import Topic, TopicKind
 from engine.players.identities import known_player
 from engine.records.changes import ChoreSet, Welcomed, WelcomeLost
 from engine.records.rows import Chore, Job
-from engine.runtime.feature import ChoreHandlers, Feature
 from engine.runtime.memory import StagedDict
+from engine.runtime.subscriber import ChoreHandlers, Subscriber
 from engine.runtime.table import Table
 from engine.runtime.world import World
 from engine.views.names import hushed
@@ -21,7 +21,7 @@ RETRY_S = 5
 MOST_NAMED = 4
 
 
-class Welcome(Feature):
+class Welcome(Subscriber):
     """In private when they join. Failing that, their first command brings one line for the whole channel."""
 
     def __init__(self, world: World) -> None:

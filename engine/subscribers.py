@@ -1,4 +1,4 @@
-"""Every feature that listens to events or has chores. Each event reaches them in this order."""
+"""Every subscriber that listens to events or has chores. Each event reaches them in this order."""
 
 from engine.actions.seating import SeatReturn
 from engine.commands.handlers.highorlow import IdleRuns
@@ -15,9 +15,9 @@ from engine.relay.lost_lines import LostLineReporter
 from engine.relay.puppets import PuppetSupport
 from engine.relay.rejected_lines import RejectedLineReporter
 from engine.relay.sightings import SightingKeeper
-from engine.runtime.feature import Feature
+from engine.runtime.subscriber import Subscriber
 
-FEATURES: tuple[type[Feature], ...] = (
+SUBSCRIBERS: tuple[type[Subscriber], ...] = (
     Invitations,
     SeenCodes,
     ChatRelay,

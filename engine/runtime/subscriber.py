@@ -1,4 +1,4 @@
-"""What a feature can listen to. `engine/features.py` lists the features."""
+"""What a subscriber can listen to. `engine/subscribers.py` lists the subscribers."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -12,11 +12,11 @@ from engine.runtime.world import World
 ChoreHandlers = Mapping[Job, Callable[[World, Chore], None]]
 
 
-class Feature:
-    """A feature overrides what it listens to, and checks for itself whether a table has it switched on.
+class Subscriber:
+    """A subscriber overrides what it listens to, and checks for itself whether a table has it switched on.
 
     Every method runs inside the writer's transaction. A batch that fails is run again, so whatever a
-    feature keeps in memory goes in a `StagedDict` on `world.memory`. What must last is emitted as a change.
+    subscriber keeps in memory goes in a `StagedDict` on `world.memory`. What must last is a change.
     """
 
     def __init__(self, world: World) -> None:
@@ -71,6 +71,8 @@ class Feature:
         """The outbox has given up on lines, of which some had these topics."""
 
 
-def overriding(method: Callable[..., object], features: Sequence[Feature]) -> list[Feature]:
-    """Those that have their own version of one of `Feature`'s methods."""
-    return [feature for feature in features if getattr(type(feature), method.__name__) is not method]
+def overriding(method: Callable[..., object], subscribers: Sequence[Subscriber]) -> list[Subscriber]:
+    """Those that have their own version of one of `Subscriber`'s methods."""
+    return [
+        subscriber for subscriber in subscribers if getattr(type(subscriber), method.__name__) is not method
+    ]

@@ -3,20 +3,22 @@ from pathlib import Path
 
 import engine
 from engine import events, router
-from engine.features import FEATURES
 from engine.records.rows import Job
-from engine.runtime.feature import Feature
+from engine.runtime.subscriber import Subscriber
+from engine.subscribers import SUBSCRIBERS
 from tests.engine.lounge import CHANNEL, Lounge, person
 
 
-def test_every_job_belongs_to_one_feature(lounge):
-    assert Counter(job for feature in FEATURES for job in feature(lounge.world).chores()) == Counter(Job)
+def test_every_job_belongs_to_one_subscriber(lounge):
+    assert Counter(job for subscriber in SUBSCRIBERS for job in subscriber(lounge.world).chores()) == Counter(
+        Job
+    )
 
 
-def test_a_new_feature_needs_only_its_line_in_the_registry(monkeypatch):
+def test_a_new_subscriber_needs_only_its_line_in_the_registry(monkeypatch):
     heard = []
 
-    class Eavesdropper(Feature):
+    class Eavesdropper(Subscriber):
         def wants_chat(self, table, said):
             return True
 
@@ -30,7 +32,7 @@ def test_a_new_feature_needs_only_its_line_in_the_registry(monkeypatch):
             if isinstance(event, events.MemberLeft):
                 heard.append(self.world.presence.is_present(event.person.identity))
 
-    monkeypatch.setattr(router, "FEATURES", (*FEATURES, Eavesdropper))
+    monkeypatch.setattr(router, "SUBSCRIBERS", (*SUBSCRIBERS, Eavesdropper))
     lounge = Lounge()
     for _ in range(2):
         lounge.say("ada", "good evening", event_id="1")
