@@ -13,7 +13,7 @@ from engine.model.lines import Line
 from engine.model.topics import Topic
 from engine.records.changes import Change
 from engine.records.chat import ChatMessage
-from engine.records.guests import Host
+from engine.records.guests import Userhost
 from engine.records.played import Chances, HeadToHead, IdleChallenge, PastTerms, Peaks, PlayedGame, Settlement
 from engine.records.rows import (
     Chore,
@@ -97,7 +97,7 @@ class People(Protocol):
 
 
 class Guests(Protocol):
-    def vouched_host(self, table: str, player: int) -> str | None: ...
+    def vouched_userhost(self, table: str, player: int) -> str | None: ...
 
     def formerly_called(self, identity: str) -> list[int]:
         """The guests who have left this nick, the latest first."""
@@ -257,7 +257,7 @@ class Records(Protocol):
     def player(self, identity: str) -> Player | None:
         """Who holds the identity now, or else the guest who first played under it."""
 
-    def hosts(self, player: int) -> Mapping[str, Host]:
+    def userhosts(self, player: int) -> Mapping[str, Userhost]:
         """Those that a guest has played from, by digest."""
 
     def is_ejected(self, table: str, player: int, now: float) -> bool: ...

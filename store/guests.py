@@ -1,17 +1,17 @@
-"""The hosts that guests play from, and the nicks that they have left."""
+"""The userhosts that guests play from, and the nicks that they have left."""
 
 from sqlite3 import Connection
 
 from engine.records import guests
-from engine.records.guests import Host
+from engine.records.guests import Userhost
 from store.people import keep_breaks
 
-HOSTS_KEPT = 5
+USERHOSTS_KEPT = 5
 """Of a record's owners, besides the first, and as many of those that do not own it."""
 NICKS_KEPT = 20
 
 
-def save_host(db: Connection, change: guests.HostSaved, now: float) -> None:
+def save_userhost(db: Connection, change: guests.UserhostSaved, now: float) -> None:
     db.execute(
         "REPLACE INTO guest_hosts VALUES (?, ?, ?, ?)", (change.player, change.digest, change.owns, now)
     )
@@ -20,15 +20,15 @@ def save_host(db: Connection, change: guests.HostSaved, now: float) -> None:
             SELECT digest FROM guest_hosts WHERE player = ?1 AND owns = ?2
             ORDER BY since DESC LIMIT -1 OFFSET ?3
         ) AND NOT (owns AND since = (SELECT min(since) FROM guest_hosts WHERE player = ?1 AND owns))""",
-        (change.player, change.owns, HOSTS_KEPT),
+        (change.player, change.owns, USERHOSTS_KEPT),
     )
 
 
-def erase_host(db: Connection, change: guests.HostErased, now: float) -> None:
+def erase_userhost(db: Connection, change: guests.UserhostErased, now: float) -> None:
     db.execute("DELETE FROM guest_hosts WHERE player = ? AND digest = ?", (change.player, change.digest))
 
 
-def forget_host(db: Connection, change: guests.HostForgotten, now: float) -> None:
+def forget_userhost(db: Connection, change: guests.UserhostForgotten, now: float) -> None:
     for table in ("guest_hosts", "vouches"):
         db.execute(f"DELETE FROM {table} WHERE player = ? AND digest = ?", (change.player, change.digest))
 
@@ -60,11 +60,11 @@ class SqliteGuests:
     def __init__(self, connection: Connection) -> None:
         self._db = connection
 
-    def hosts(self, player: int) -> dict[str, Host]:
+    def userhosts(self, player: int) -> dict[str, Userhost]:
         rows = self._db.execute("SELECT digest, owns, since FROM guest_hosts WHERE player = ?", (player,))
-        return {digest: Host(bool(owns), since) for digest, owns, since in rows}
+        return {digest: Userhost(bool(owns), since) for digest, owns, since in rows}
 
-    def vouched_host(self, table: str, player: int) -> str | None:
+    def vouched_userhost(self, table: str, player: int) -> str | None:
         query = "SELECT digest FROM vouches WHERE player = ? AND table_name = ?"
         rows = self._db.execute(query, (player, table)).fetchall()
         return rows[0][0] if rows else None

@@ -11,7 +11,7 @@ from engine.model.address import Place
 from engine.model.lines import Line, Parcel
 from engine.model.topics import Topic
 from engine.records.changes import Change, PeopleChange
-from engine.records.guests import GuestChange, Host
+from engine.records.guests import GuestChange, Userhost
 from engine.records.rows import Chore, Job, PastGame, Payout, Player, Totals
 from store import codec, streaks, totals
 from store.chat import SqliteChat
@@ -50,14 +50,14 @@ class SqliteRecords:
         self.tuning = SqliteTuning(connection)
         # Every command asks these three, and few change them.
         self._player = lru_cache(PEOPLE_REMEMBERED)(self._read_player)
-        self._hosts = lru_cache(PEOPLE_REMEMBERED)(self.guests.hosts)
+        self._userhosts = lru_cache(PEOPLE_REMEMBERED)(self.guests.userhosts)
         self._ejected_until = lru_cache(PEOPLE_REMEMBERED)(self.people.ejected_until)
 
     def follow(self, change: Change | None) -> None:
         """Keep what is remembered true after a change, or with None, after a rollback."""
         if change is None or type(change) in _ABOUT_PEOPLE:
             self._player.cache_clear()
-            self._hosts.cache_clear()
+            self._userhosts.cache_clear()
             self._ejected_until.cache_clear()
 
     def has_seen(self, network: str, event_id: str, or_else: str | None = None) -> bool:
@@ -76,8 +76,8 @@ class SqliteRecords:
                 return Player(*row)
         return None
 
-    def hosts(self, player: int) -> Mapping[str, Host]:
-        return self._hosts(player)
+    def userhosts(self, player: int) -> Mapping[str, Userhost]:
+        return self._userhosts(player)
 
     def is_ejected(self, table: str, player: int, now: float) -> bool:
         return self._ejected_until(table, player) > now

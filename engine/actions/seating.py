@@ -7,7 +7,7 @@ from engine.events import PresenceEvent, Reacted, Said
 from engine.games import moves
 from engine.games.state import Game
 from engine.model.address import Person
-from engine.players import hosts
+from engine.players import ownership
 from engine.players.identities import arrivals, known_player
 from engine.runtime.subscriber import Subscriber
 from engine.runtime.table import Table
@@ -34,7 +34,7 @@ class SeatReturn(Subscriber):
 def _earlier_selves(world: World, game: Game, person: Person) -> Iterator[Person]:
     player = known_player(world, person)
     for seat in game.seats:
-        if player and seat.player == player.id and hosts.owns(world, person, player):
+        if player and seat.player == player.id and ownership.owns(world, person, player):
             yield seat.person
     for holder in (*(seat.person for seat in game.seats), game.host):
         if _has_logged_in(holder, person):

@@ -2,7 +2,7 @@
 
 from engine.commands.call import Call
 from engine.model.address import Person
-from engine.players import hosts
+from engine.players import ownership
 from engine.views.names import person_of
 
 
@@ -15,7 +15,7 @@ def present_owner(call: Call, player_id: int) -> Person | None:
         for channel in world.presence.up(call.table.channels)
         for person in world.presence.holders(channel, player.identity)
     )
-    return next((person for person in holders if hosts.owns(world, person, player)), None)
+    return next((person for person in holders if ownership.owns(world, person, player)), None)
 
 
 def person_for(call: Call, player_id: int) -> Person:
@@ -30,4 +30,4 @@ def present_game_master(call: Call) -> Person | None:
 def is_sender(call: Call, player_id: int | None) -> bool:
     """Whether the sender is this player, and owns the record."""
     player = call.known_player
-    return player is not None and player.id == player_id and hosts.owns(call.world, call.person, player)
+    return player is not None and player.id == player_id and ownership.owns(call.world, call.person, player)

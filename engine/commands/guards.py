@@ -2,7 +2,7 @@
 
 from engine.commands.call import Call
 from engine.model.refusal import QuietRefusalError, RefusalError
-from engine.players import hosts
+from engine.players import ownership
 
 STALE_AFTER_S = 120
 """A command that reaches the pit later than this, after an outage, opens no game and spends no gold."""
@@ -14,8 +14,8 @@ def require_no_break(call: Call) -> None:
 
 
 def owns_record(call: Call) -> bool:
-    """False for a guest who has the nick of a record from another host."""
-    return hosts.owns(call.world, call.person, call.player)
+    """False for a guest who has the nick of a record from another userhost."""
+    return ownership.owns(call.world, call.person, call.player)
 
 
 def require_owner(call: Call) -> None:
@@ -25,9 +25,11 @@ def require_owner(call: Call) -> None:
 
 
 def require_may_spend(call: Call) -> None:
-    if not hosts.may_spend(call.world, call.table.name, call.person, call.player):
+    if not ownership.may_spend(call.world, call.table.name, call.person, call.player):
         raise _not_yet(call, "guest.cannot_spend")
 
 
 def _not_yet(call: Call, pool: str) -> RefusalError:
-    return RefusalError(pool, until=call.table.moment(hosts.owns_from(call.world, call.person, call.player)))
+    return RefusalError(
+        pool, until=call.table.moment(ownership.owns_from(call.world, call.person, call.player))
+    )

@@ -7,7 +7,7 @@ from engine.dice.saved import Asked, LineReader, Saved
 from engine.dice.scanner import NotationError
 from engine.model.dialect import Dialect
 from engine.model.refusal import RefusalError
-from engine.players import hosts
+from engine.players import ownership
 from engine.records.tabletop import EVERYONE
 
 
@@ -21,9 +21,9 @@ def table_saved(call: Call) -> list[Saved]:
 
 
 def own_saved(call: Call) -> list[Saved]:
-    """Nothing, for a guest who has the nick of a record from another host."""
+    """Nothing, for a guest who has the nick of a record from another userhost."""
     player = call.known_player
-    if player is None or not hosts.owns(call.world, call.person, player):
+    if player is None or not ownership.owns(call.world, call.person, player):
         return []
     return call.world.records.tabletop.saved(call.table.name, player.id)
 

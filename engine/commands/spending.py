@@ -15,7 +15,7 @@ from engine.model.address import Place
 from engine.model.lines import Rank
 from engine.model.refusal import RefusalError
 from engine.model.text import Body
-from engine.players import hosts
+from engine.players import ownership
 from engine.records.changes import GoldMoved
 from engine.runtime.table import Table
 from engine.runtime.world import World
@@ -38,7 +38,7 @@ def pays_from_wallet(call: Call) -> bool:
     settings, person = call.table.settings, call.person
     if not settings.settles_itself or (person.could_log_in and not settings.trust_guests):
         return False
-    return hosts.may_spend(call.world, call.table.name, person, call.player)
+    return ownership.may_spend(call.world, call.table.name, person, call.player)
 
 
 def move(call: Call, source: Account, target: Account, amount: int, reason: Reason) -> None:

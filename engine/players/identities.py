@@ -1,7 +1,7 @@
 """Which player a person is.
 
 An account or a Matrix ID is one player for good. A guest is known by nick. If they own its record, as
-`hosts.py` decides, they take it along when they rename to a nick, or log in to an account, that has never
+`ownership.py` decides, they take it along when they rename to a nick, or log in to an account, that has never
 played. Nothing ever leads from a nick to an account's player.
 """
 
@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from engine.events import ChannelUp, MemberSeen, PresenceEvent
 from engine.model.address import Person, Place
-from engine.players import hosts
+from engine.players import ownership
 from engine.players.forgetting import hashed_identity, is_stand_in
 from engine.records.changes import PlayerSaved
 from engine.records.guests import GuestErased, NickLeft
@@ -43,10 +43,10 @@ def known_player(world: World, person: Person) -> Player | None:
     player = on_record(world, person.identity)
     if not person.guest:
         return player
-    if player and player.identity == person.identity and hosts.owns(world, person, player):
+    if player and player.identity == person.identity and ownership.owns(world, person, player):
         return player
     for former in map(world.records.people.by_id, world.records.guests.formerly_called(person.identity)):
-        if hosts.is_known_owner(world, person, former):
+        if ownership.is_known_owner(world, person, former):
             return former
     if player and player.identity != person.identity and world.presence.is_present(player.identity):
         return None  # The guest who left this nick is still here under another, so this is a stranger.
@@ -65,17 +65,17 @@ def claimed_by(world: World, person: Person, player: Player | None, *, playing: 
         player = save(
             world, replace(player, identity=person.identity, name=person.name, first_identity=first_identity)
         )
-    player = hosts.note_seen(world, person, player, playing=playing)
+    player = ownership.note_seen(world, person, player, playing=playing)
     if (player.identity, player.name) == (person.identity, person.name):
         return player
     holder = world.records.player(person.identity)
     is_taken = holder and holder.id != player.id and holder.identity == person.identity
-    return player if is_taken or not hosts.owns(world, person, player) else _rename(world, player, person)
+    return player if is_taken or not ownership.owns(world, person, player) else _rename(world, player, person)
 
 
 def follow(world: World, before: Person, after: Person) -> None:
     if player := _note_seen(world, before):
-        if hosts.owns(world, before, player):
+        if ownership.owns(world, before, player):
             _take_along(world, player, after)
         elif after.identity != before.identity and not known_player(world, after):
             _explain_left_behind(world, player, after)
@@ -90,18 +90,18 @@ def save(world: World, player: Player) -> Player:
 def _note_seen(world: World, person: Person) -> Player | None:
     """Returns the player, if this is a guest who has one."""
     player = known_player(world, person) if person.guest else None
-    return hosts.note_seen(world, person, player) if player else None
+    return ownership.note_seen(world, person, player) if player else None
 
 
 def _take_along(world: World, player: Player, after: Person) -> None:
     holder = on_record(world, after.identity)
     is_free = holder is None or holder.id == player.id
     if is_stand_in(player):
-        # It has no hosts, so this may be a newcomer, whose account must not bear it for good.
+        # It has no userhosts, so this may be a newcomer, whose account must not bear it for good.
         if is_free and after.guest:
             save(world, replace(player, identity=hashed_identity(after.identity)))
     elif after.guest:
-        hosts.add_owner(world, after, player)
+        ownership.add_owner(world, after, player)
         if is_free:
             _rename(world, player, after)
     elif is_free:

@@ -1,30 +1,30 @@
-"""What is stored about guests alone, and the changes to it. A host is known only by a digest."""
+"""What is stored about guests alone, and the changes to it. A userhost is known only by a digest."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
-class Host:
+class Userhost:
     owns: bool
     since: float
 
 
 @dataclass(frozen=True, slots=True)
-class HostSaved:
+class UserhostSaved:
     player: int
     digest: str
     owns: bool
 
 
 @dataclass(frozen=True, slots=True)
-class HostErased:
+class UserhostErased:
     player: int
     digest: str
 
 
 @dataclass(frozen=True, slots=True)
-class HostForgotten:
-    """The host is erased, and any vouch for it too."""
+class UserhostForgotten:
+    """The userhost is erased, and any vouch for it too."""
 
     player: int
     digest: str
@@ -32,7 +32,7 @@ class HostForgotten:
 
 @dataclass(frozen=True, slots=True)
 class RecordTakenOver:
-    """A host has earned a record. Those who are linked to it never agreed to share that host's breaks."""
+    """A userhost has earned a record. Those who are linked to it never agreed to share its breaks."""
 
     player: int
 
@@ -54,9 +54,11 @@ class NickLeft:
 
 @dataclass(frozen=True, slots=True)
 class GuestErased:
-    """The player is a guest no more, so their hosts, vouches and former nicks go."""
+    """The player is a guest no more, so their userhosts, vouches and former nicks go."""
 
     player: int
 
 
-GuestChange = HostSaved | HostErased | HostForgotten | RecordTakenOver | Vouched | NickLeft | GuestErased
+GuestChange = (
+    UserhostSaved | UserhostErased | UserhostForgotten | RecordTakenOver | Vouched | NickLeft | GuestErased
+)

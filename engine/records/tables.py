@@ -20,7 +20,7 @@ class InviteRequest:
     inviter: str
     """An identity. Empty once they have been forgotten."""
     source: str
-    """A digest of the inviter's account, or of a guest's host, by which their invitations are counted."""
+    """A digest of the inviter's account, or of a guest's userhost, by which their invitations are counted."""
     stage: InviteStage
 
 

@@ -13,7 +13,7 @@ from engine.commands import spending
 from engine.commands.call import Call
 from engine.commands.dispatch import Dispatcher
 from engine.games.deadline import Deadline
-from engine.players import hosts, identities
+from engine.players import identities, ownership
 from engine.records.changes import GoldMoved
 from engine.runtime.lag import LagWatch
 from engine.runtime.memory import Memory
@@ -136,7 +136,7 @@ def a_transfer_mints_gold(patch):
 
 @caught_by("gold_leaves_only_by_its_owner")
 def whoever_has_a_nick_may_spend_its_gold(patch):
-    patch.setattr(hosts, "may_spend", lambda *_: True)
+    patch.setattr(ownership, "may_spend", lambda *_: True)
 
 
 @caught_by("gold_leaves_only_by_its_owner")

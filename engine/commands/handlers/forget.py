@@ -3,7 +3,7 @@
 from engine.commands.call import Call
 from engine.commands.command import Command, HelpSection, Parameter
 from engine.model.refusal import RefusalError
-from engine.players import forgetting, hosts
+from engine.players import forgetting, ownership
 from engine.records.changes import TracesErased
 from engine.records.rows import Player
 
@@ -15,8 +15,8 @@ def _read_consent(call: Call, word: str) -> bool:
 def _forget(call: Call, confirmed: bool | None) -> None:
     if not confirmed:
         return call.answer("forget.confirm")
-    if (player := call.known_player) and not hosts.owns(call.world, call.person, player):
-        hosts.forget(call.world, call.person, player)
+    if (player := call.known_player) and not ownership.owns(call.world, call.person, player):
+        ownership.forget(call.world, call.person, player)
         call.world.emit(TracesErased(call.person.identity))
         return call.answer("forget.not_owner")
     identities = {call.person.identity, *call.person.guest_identities}

@@ -12,7 +12,7 @@ from engine.commands.posting import post
 from engine.model.address import Person
 from engine.model.refusal import RefusalError
 from engine.model.text import joined
-from engine.players import hosts
+from engine.players import ownership
 from engine.players.identities import known_player, player_for
 from engine.records.changes import Ejected, Readmitted
 from engine.settings import Role, TableFeature
@@ -87,7 +87,7 @@ def _vouch(call: Call, person: Person) -> None:
         raise RefusalError("vouch.needless", player=hushed(person))
     if not person.origin:
         raise RefusalError("vouch.away", player=hushed(person))
-    hosts.vouch(world, table.name, person, player)
+    ownership.vouch(world, table.name, person, player)
     post(call, table.voice.say("vouch.done", player=hushed(person), by=call.person))
 
 
