@@ -12,7 +12,7 @@ from bridges.network import CatchesUp, HasPuppets, Network
 from bridges.outbox import Outbox
 from engine.api import EngineApi
 from engine.events import Event, Post, Said
-from engine.ports import Clock, Entropy
+from engine.ports.system import Clock, Entropy
 from engine.records.changes import Change, TracesErased
 from engine.relay.puppets import find_person
 from engine.router import Router

@@ -13,7 +13,7 @@ from engine.model.address import Person, Place
 from engine.model.identity import IdentityKind, parse_identity
 from engine.model.site import Site
 from engine.players import signin
-from engine.ports import T
+from engine.ports.reports import T
 from engine.records.rows import Visitor
 from engine.router import Router, Work
 from engine.runtime.table import Table

@@ -13,7 +13,8 @@ from functools import partial
 from math import inf
 
 from engine.events import Reacted, Said
-from engine.ports import Clock, DamageError, StorageError, Store
+from engine.ports.store import DamageError, StorageError, Store
+from engine.ports.system import Clock
 from engine.records.changes import ClockJumped
 from engine.records.rows import Chore
 from engine.router import Alarm, Input, Router, Started, Work, WriterStalled

@@ -12,7 +12,8 @@ from pathlib import Path
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from engine.ports import DamageError, Reports, StorageError, T
+from engine.ports.reports import Reports, T
+from engine.ports.store import DamageError, StorageError
 from engine.records.changes import Change
 from engine.records.rows import Chore
 from store.damage import HOW_TO_RESTORE, Damage, is_damage, is_disk_fault

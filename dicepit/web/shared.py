@@ -15,7 +15,8 @@ from aiohttp import web
 
 from bridges.network import FetchError, FileTooLargeError, HasFiles, Network
 from engine.events import Attachment
-from engine.ports import Clock, Store
+from engine.ports.store import Store
+from engine.ports.system import Clock
 from engine.relay.sharing import MAX_FILE_BYTES, message_for
 
 MOST_FILES_AT_ONCE = 4

@@ -19,7 +19,7 @@ from engine.model.identity import (
     account_identity,
 )
 from engine.players.identities import player_for
-from engine.ports import Records
+from engine.ports.records import Records
 from engine.records.changes import GameMoved
 from engine.runtime.table import Table
 from engine.runtime.world import World

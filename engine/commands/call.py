@@ -9,7 +9,7 @@ from engine.model.address import Person, Place
 from engine.model.refusal import QuietRefusalError, RefusalError, Value
 from engine.model.text import Body, Text
 from engine.players import identities
-from engine.ports import Reports, T
+from engine.ports.reports import Reports, T
 from engine.records.rows import Player
 from engine.runtime.lookups import LookUp
 from engine.runtime.speaker import address

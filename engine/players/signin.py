@@ -10,7 +10,7 @@ from engine.model.address import Person
 from engine.model.digest import digest
 from engine.model.topics import Topic, TopicKind
 from engine.players.identities import player_for
-from engine.ports import Reports
+from engine.ports.reports import Reports
 from engine.records.changes import CodeDelivered, CodeIssued, SignedIn, SignedOut
 from engine.records.rows import Visitor
 from engine.runtime.subscriber import Subscriber

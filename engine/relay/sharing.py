@@ -5,7 +5,7 @@ import re
 from base64 import urlsafe_b64encode
 
 from engine.events import Noted
-from engine.ports import Reports
+from engine.ports.reports import Reports
 from engine.records.chat import KEPT_S, ChatMessage
 from engine.runtime.world import OWN_NOTES, World
 

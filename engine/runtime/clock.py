@@ -6,7 +6,7 @@ every stored time that measures a wait. So dates are always right, and no wait g
 
 import asyncio
 
-from engine.ports import Clock
+from engine.ports.system import Clock
 
 LEAST_JUMP_S = 0.5
 

@@ -9,7 +9,7 @@ from functools import partial
 
 from engine.model.address import Place
 from engine.model.masks import Masks
-from engine.ports import Records
+from engine.ports.records import Records
 from engine.records.changes import PoolUsed
 from engine.records.tables import InviteStage
 from engine.runtime.live_games import LiveGames

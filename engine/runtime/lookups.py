@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from engine.ports import Reports
+from engine.ports.reports import Reports
 
 MAX_FOR_A_PERSON = 5
 MAX_FOR_A_TABLE = 100

@@ -10,7 +10,7 @@ from math import inf
 from engine.model.address import Place
 from engine.model.lines import Line
 from engine.model.text import plain
-from engine.ports import Clock
+from engine.ports.system import Clock
 from engine.runtime.memory import Memory, StagedDict
 
 ANSWER_SHARE_CHARS = 2_000

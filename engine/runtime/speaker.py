@@ -9,7 +9,9 @@ from engine.model.address import Person, Place
 from engine.model.lines import Cue, Detour, Line, Rank
 from engine.model.text import Alert, Body, Span, Text, named
 from engine.model.topics import Topic
-from engine.ports import Clock, Outlet, Records
+from engine.ports.outlet import Outlet
+from engine.ports.records import Records
+from engine.ports.system import Clock
 from engine.records.changes import Change, LineQueued, LinesRemoved
 from engine.runtime.memory import Memory
 from engine.runtime.queue_shares import ANSWER_SHARE_CHARS, ANSWER_SHARE_LIFE_S, CHAT_SHARE_CHARS, QueueShares

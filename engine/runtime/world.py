@@ -9,7 +9,9 @@ from engine.games.state import Game
 from engine.model.address import Person, Place
 from engine.model.site import Site
 from engine.model.text import Body
-from engine.ports import Entropy, Outlet, Store
+from engine.ports.outlet import Outlet
+from engine.ports.store import Store
+from engine.ports.system import Entropy
 from engine.records.changes import Change
 from engine.runtime.layout import LayoutKeeper
 from engine.runtime.live_games import LiveGames

@@ -7,7 +7,7 @@ from functools import reduce
 from operator import add
 
 from engine.games.modes import MODES
-from engine.ports import Reports
+from engine.ports.reports import Reports
 from engine.records.links import Links
 from engine.records.rows import ALL_MODES, Days, Debt, Player, Session, Tally, Totals
 from engine.views.names import as_listed

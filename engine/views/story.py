@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from engine.ports import Reports
+from engine.ports.reports import Reports
 from engine.records.links import Links
 from engine.records.played import Peaks, PlayedGame, Settlement
 from engine.records.rows import ALL_MODES, Days

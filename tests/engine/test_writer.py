@@ -4,7 +4,7 @@ import sqlite3
 import pytest
 
 from engine.events import Said
-from engine.ports import StorageError
+from engine.ports.store import StorageError
 from engine.writer import HEARTBEAT_S, Writer
 from tests.engine.lounge import CHANNEL, Heard, person
 

@@ -12,7 +12,7 @@ from engine.games.modes import MODES
 from engine.model.address import Person
 from engine.model.refusal import RefusalError
 from engine.players.identities import known_player
-from engine.ports import Reports
+from engine.ports.reports import Reports
 from engine.records.changes import SessionReset
 from engine.records.rows import ALL_MODES, Days
 from engine.settings import Role

@@ -5,7 +5,7 @@ from engine.commands.command import Command, HelpSection, Parameter
 from engine.commands.people import kin_of, read_person
 from engine.model.address import Person
 from engine.model.refusal import RefusalError
-from engine.ports import Reports
+from engine.ports.reports import Reports
 from engine.records.played import HeadToHead, PlayedGame
 from engine.settings import TableFeature
 from engine.views import luck

@@ -15,7 +15,7 @@ from engine.model.lines import Rank
 from engine.model.refusal import RefusalError
 from engine.model.text import Body, joined
 from engine.players.identities import known_player
-from engine.ports import Reports
+from engine.ports.reports import Reports
 from engine.records.changes import DebtPaid, Nagged
 from engine.records.rows import Debt, Player
 from engine.settings import Role

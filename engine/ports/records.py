@@ -1,53 +1,32 @@
-"""What the engine needs from the world. The store and the outboxes implement these."""
+"""What the writer reads. Each read sees all that the open transaction has recorded."""
 
-from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
-from contextlib import AbstractContextManager
-from typing import Protocol, TypeVar
+from collections.abc import Collection, Mapping, Sequence
+from typing import Protocol
 
 from engine.dice.archive import GameDice, Purpose, Seed, StoredRoll
 from engine.dice.initiative import TurnOrder
 from engine.dice.saved import Saved
 from engine.games.state import Game
 from engine.model.address import Place
-from engine.model.lines import Line
 from engine.model.topics import Topic
-from engine.records.changes import Change
 from engine.records.chat import ChatMessage
 from engine.records.guests import Userhost
-from engine.records.played import Chances, HeadToHead, IdleChallenge, PastTerms, Peaks, PlayedGame, Settlement
+from engine.records.played import IdleChallenge, PastTerms
 from engine.records.rows import (
     Chore,
-    Days,
     Debt,
     Link,
     LiveRun,
     PastGame,
     Payout,
     Player,
-    Session,
-    Streaks,
-    Tally,
     Totals,
-    Visitor,
 )
 from engine.records.sightings import Sighting
 from engine.records.tables import InvitedChannel, InviteRequest, PairCodeIssued
 from engine.tavern.gold import Reason, Wallet
 from engine.tavern.prizes import PrizeSession, Winner
 from phrases.edits import Edit
-
-T = TypeVar("T")
-
-Clock = Callable[[], float]
-Entropy = Callable[[int], bytes]
-
-
-class StorageError(Exception):
-    """The disk, not the request, is at fault: the same work may succeed later."""
-
-
-class DamageError(Exception):
-    """The work needs a corrupt part of the database, so trying again is no use. The store has logged it."""
 
 
 class Ledger(Protocol):
@@ -212,8 +191,6 @@ class StoredTables(Protocol):
 
 
 class Records(Protocol):
-    """The writer's reads. They see all that the open transaction has recorded."""
-
     @property
     def ledger(self) -> Ledger: ...
 
@@ -304,135 +281,3 @@ class Records(Protocol):
         """Of those waiting lines that have one."""
 
     def lost_lines(self, channel: Place) -> int: ...
-
-
-class Boards(Protocol):
-    """Sums of results by player, with alts apart. No `days` means all time."""
-
-    async def tallies(self, table: str, mode: str, days: Days | None) -> Mapping[int, Tally]: ...
-
-    async def wins(
-        self, table: str, mode: str, days: Days | None, players: Collection[int]
-    ) -> Mapping[int, int]: ...
-
-    async def career(self, table: str, mode: str, player: int) -> Totals | None: ...
-
-    async def streaks(self, table: str, mode: str, days: Days | None, kin: Collection[int]) -> Streaks:
-        """Of these players as one person. It reads every result of theirs."""
-
-    async def session(self, table: str) -> Session | None: ...
-
-    async def session_tallies(self, table: str) -> Mapping[int, Tally]: ...
-
-
-class PlayReports(Protocol):
-    async def last_game(self, table: str) -> PlayedGame | None:
-        """The one that `PlayedGames.last_terms` describes."""
-
-    async def session_games(self, table: str, most_rounds: int) -> list[PlayedGame]:
-        """Those of the session's latest rounds, whole, the oldest first."""
-
-    async def session_start(self, table: str) -> int:
-        """The ID of its first settlement."""
-
-    async def peaks_earlier_that_day(self, table: str, settlement: Settlement) -> Peaks: ...
-
-    async def head_to_head(self, table: str, own: Collection[int], theirs: Collection[int]) -> HeadToHead: ...
-
-    async def chances(self, table: str, kin: Collection[int], most: int) -> Chances:
-        """From their latest games and public free rolls, at most so many of each."""
-
-
-class Statements(Protocol):
-    """Lists of debts have the largest first."""
-
-    async def count(self, table: str, players: Collection[int] | None) -> int:
-        """The debts that any of these players owes or is owed; with None, all."""
-
-    async def debts(
-        self, table: str, players: Collection[int] | None, skip: int, most: int
-    ) -> list[Debt]: ...
-
-    async def largest_debts(self, table: str, creditor: int | None) -> list[Debt]:
-        """One for each debtor: to this creditor, or with None, to anyone."""
-
-
-class Directory(Protocol):
-    """`called` and `links_of` are as in `People`."""
-
-    async def by_id(self, players: Collection[int]) -> Mapping[int, Player]: ...
-
-    async def on_record(self, table: str) -> list[Player]:
-        """Everyone with a game, a debt, a wallet, a link or an ejection at the table."""
-
-    async def called(self, table: str, names: Collection[str]) -> list[Player]: ...
-
-    async def links(self, table: str) -> Mapping[int, int]: ...
-
-    async def links_of(self, table: str, players: Collection[int]) -> Mapping[int, int]: ...
-
-    async def visitors(self, digests: Collection[str], now: float) -> Mapping[str, Visitor]:
-        """By digest, for those tokens that are still good."""
-
-
-class Talk(Protocol):
-    async def message(self, number: int) -> ChatMessage | None: ...
-
-    async def notes(self, network: str) -> dict[str, str]: ...
-
-
-class Reports(Protocol):
-    """Reads outside the writer. All of them see the committed data of one moment."""
-
-    @property
-    def boards(self) -> Boards: ...
-
-    @property
-    def ledger(self) -> Statements: ...
-
-    @property
-    def play(self) -> PlayReports: ...
-
-    @property
-    def people(self) -> Directory: ...
-
-    @property
-    def talk(self) -> Talk: ...
-
-    async def compute(self, work: Callable[[], T]) -> T:
-        """Run a pure function that may be slow, without holding up the event loop."""
-
-
-class Store(Protocol):
-    @property
-    def records(self) -> Records: ...
-
-    def transaction(self) -> AbstractContextManager[None]:
-        """Begin. An exception rolls back; otherwise the transaction stays open for `commit`."""
-
-    def record(self, change: Change, now: float) -> None: ...
-
-    async def commit(self) -> None:
-        """Make the transaction durable, or roll it back and raise StorageError or DamageError."""
-
-    def next_chore(self) -> tuple[Chore, float] | None:
-        """Between transactions. None also if the chores cannot be read, which must fail no other work."""
-
-    def look_up(self, read: Callable[[Reports], Awaitable[T]]) -> Awaitable[T]:
-        """Run `read` on committed data, where it holds up neither the writer nor the event loop."""
-
-
-class Outlet(Protocol):
-    """One network's outbox."""
-
-    def release(self, lines: Sequence[Line]) -> None: ...
-
-    def withdraw(self, line_ids: Collection[int]) -> None: ...
-
-    def set_busy(self, busy: bool) -> None: ...
-
-    def backlog(self, place: Place) -> int: ...
-
-    def chat_backlog(self, place: Place) -> int: ...
-
-    def is_crowded(self) -> bool: ...

@@ -1,0 +1,1 @@
+"""What the engine needs from outside. The store and the outboxes implement these."""
