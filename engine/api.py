@@ -10,9 +10,8 @@ from engine.commands.call import Call, Receipt
 from engine.events import Said
 from engine.games.state import Game
 from engine.model.address import Person, Place
-from engine.model.identity import IdentityKind, parse_identity
 from engine.model.site import Site
-from engine.players import signin
+from engine.players import signin, whereabouts
 from engine.ports.reports import T
 from engine.records.rows import Visitor
 from engine.router import Router, Work
@@ -68,10 +67,8 @@ class EngineApi:
 
     def may_be_unseen(self, visitor: Visitor, tables: Iterable[Table]) -> bool:
         """Whether the pit is out of a channel of these tables that the visitor could be in."""
-        kind, home, _ = parse_identity(visitor.player.identity)
-        down = self._world.presence.down(channel for table in tables for channel in table.channels)
-        # A Matrix ID does not say through which of the config's networks it is met.
-        return any(kind is IdentityKind.MATRIX or channel.network == home for channel in down)
+        channels = (channel for table in tables for channel in table.channels)
+        return whereabouts.may_be_unseen(self._world, visitor.player.identity, channels)
 
     def role(self, visitor: Visitor, table: Table) -> Role | None:
         """None for one who is in none of the table's channels."""

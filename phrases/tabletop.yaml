@@ -168,10 +168,15 @@ gm.held_but_away:
 gm.not_yours:
   tokens: [master]
   lines: ["{master} has the chair. While they are here, only they or a moderator can change that."]
+gm.held_unseen:
+  tokens: [master]
+  lines: ["{master} has the chair, and may be in a channel that I am cut off from. Until I am back there, only a moderator can change that."]
 gm.none:
   lines: ["There is no game master. `{prefix}gm` takes the chair."]
 gm.away:
   lines: ["The game master is away, so I rolled nothing. `{prefix}gm take` takes the chair."]
+gm.unreachable:
+  lines: ["I cannot reach the game master just now, so I rolled nothing."]
 gm.usage:
   lines: ["`{prefix}gm` takes or shows the chair, and `{prefix}gm off` leaves it. To roll in secret, use `{prefix}gmroll`."]
 gm.rolled:

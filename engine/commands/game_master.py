@@ -2,7 +2,7 @@
 
 from engine.commands.call import Call
 from engine.model.address import Person
-from engine.players import ownership
+from engine.players import ownership, whereabouts
 from engine.views.names import person_of
 
 
@@ -22,9 +22,14 @@ def person_for(call: Call, player_id: int) -> Person:
     return present_owner(call, player_id) or person_of(call.world.records.people.by_id(player_id))
 
 
-def present_game_master(call: Call) -> Person | None:
-    player_id = call.world.records.tabletop.game_master(call.table.name)
-    return present_owner(call, player_id) if player_id else None
+def may_be_unseen(call: Call, player_id: int) -> bool:
+    identity = call.world.records.people.by_id(player_id).identity
+    return whereabouts.may_be_unseen(call.world, identity, call.table.channels)
+
+
+def may_be_present(call: Call, player_id: int) -> bool:
+    """An outage is no absence, or it would hand a game master's rights to anyone."""
+    return present_owner(call, player_id) is not None or may_be_unseen(call, player_id)
 
 
 def is_sender(call: Call, player_id: int | None) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from engine.actions import rolling
 from engine.commands.call import Call
-from engine.commands.game_master import present_game_master
+from engine.commands.game_master import may_be_unseen, present_owner
 from engine.dice.any_roll import AnyRoll
 from engine.dice.archive import Purpose
 from engine.model.address import Person, Place
@@ -21,10 +21,12 @@ SECRET_LIFE_S = 600
 
 
 def require_game_master(call: Call) -> Person:
-    if master := present_game_master(call):
+    holder = call.world.records.tabletop.game_master(call.table.name)
+    if holder is None:
+        raise RefusalError("gm.none")
+    if master := present_owner(call, holder):
         return master
-    is_taken = call.world.records.tabletop.game_master(call.table.name)
-    raise RefusalError("gm.away" if is_taken else "gm.none")
+    raise RefusalError("gm.unreachable" if may_be_unseen(call, holder) else "gm.away")
 
 
 def roll_in_secret(call: Call, master: Person, rolls: Sequence[AnyRoll]) -> None:

@@ -3,7 +3,7 @@
 from engine.commands.arguments import read_text
 from engine.commands.call import Call
 from engine.commands.command import Command, HelpSection, Parameter
-from engine.commands.game_master import is_sender, person_for, present_game_master
+from engine.commands.game_master import is_sender, may_be_present, person_for, present_owner
 from engine.commands.guards import require_owner
 from engine.commands.handlers.rolls import DEFAULT_RANGE
 from engine.commands.notation import read_rolls
@@ -29,13 +29,13 @@ def _gm(call: Call, order: str | None) -> None:
             raise RefusalError("gm.none")
         return _take(call)
     master, is_holder = hushed(person_for(call, holder)), is_sender(call, holder)
-    is_present = present_game_master(call) is not None
+    is_present = may_be_present(call, holder)
     if is_holder and word not in _LEAVING:
         return call.answer("gm.yours")
     if not word:
         return call.answer("gm.held" if is_present else "gm.held_but_away", master=master)
     if is_present and not (is_holder or call.may(Role.MODERATOR)):
-        raise RefusalError("gm.not_yours", master=master)
+        raise RefusalError("gm.not_yours" if present_owner(call, holder) else "gm.held_unseen", master=master)
     if word in _TAKING:
         return _take(call)
     call.world.emit(GameMasterSet(call.table.name, None))

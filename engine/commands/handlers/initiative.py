@@ -11,7 +11,7 @@ from engine.actions import rolling
 from engine.commands.arguments import echo, pick_person, read_text
 from engine.commands.call import Call
 from engine.commands.command import Command, HelpSection, Parameter
-from engine.commands.game_master import is_sender, person_for, present_game_master
+from engine.commands.game_master import is_sender, may_be_present, person_for
 from engine.commands.guards import require_owner
 from engine.commands.notation import line_reader, own_saved, read_rolls, table_saved
 from engine.commands.posting import post
@@ -25,6 +25,7 @@ from engine.dice.initiative import (
 )
 from engine.dice.line import opens_with_dice
 from engine.dice.parse import parse
+from engine.dice.saved import NAME
 from engine.dice.tree import Roll
 from engine.model.address import fold_name
 from engine.model.refusal import RefusalError
@@ -38,6 +39,7 @@ MAX_ADDED_AT_ONCE = 10
 
 _SCORE = re.compile(r"[0-9]+")
 _MODIFIER = re.compile(r"[-+]|(?:adv|dis)(?:advantage|antage)?\b", re.I)
+_NAME = re.compile(NAME)
 _HOW_MANY = re.compile(r"[x×]([1-9][0-9]*)|([1-9][0-9]*)[x×]", re.I)
 
 
@@ -46,8 +48,8 @@ def _init(call: Call, line: str | None) -> None:
     word, _, rest = (line or "show").partition(" ")
     if action := _ACTIONS.get(word.lower()):
         action(call, order, rest)
-    elif _opens_roll(call, line or "", is_last=True):
-        _join(call, order, line or "")
+    elif line and (_opens_roll(line) or _after_saved_name(call, line) is not None):
+        _join(call, order, line)
     else:
         raise RefusalError("init.usage")
 
@@ -88,7 +90,7 @@ def _add(call: Call, order: TurnOrder, text: str) -> None:
 def _next(call: Call, order: TurnOrder, rest: str) -> None:
     _require_nothing(rest)
     _require_fight(order)
-    if not (order.current and order.current.player == call.player.id):
+    if not (order.current and is_sender(call, order.current.player)):
         _require_say(call, "init.not_your_turn")
     order = order.advanced()
     _save(call, order)
@@ -123,8 +125,7 @@ def _read_monster(call: Call, words: Sequence[str]) -> tuple[str, int, str]:
     counts = [match for word in words if (match := _HOW_MANY.fullmatch(word))]
     how_many = int(counts[0][1] or counts[0][2]) if counts else 1
     words = [word for word in words if not _HOW_MANY.fullmatch(word)]
-    last = len(words) - 1
-    starts = (at for at in range(1, len(words)) if _opens_roll(call, words[at], is_last=at == last))
+    starts = (at for at in range(1, len(words)) if _is_monsters_roll(call, " ".join(words[at:])))
     start = next(starts, len(words))
     name = " ".join(words[:start]).strip('"“”')
     if not 0 < len(name) <= MAX_MONSTER_NAME_LENGTH or not name.isprintable() or opens_with_dice(words[0]):
@@ -134,16 +135,29 @@ def _read_monster(call: Call, words: Sequence[str]) -> tuple[str, int, str]:
     return name, how_many, " ".join(words[start:])
 
 
-def _opens_roll(call: Call, text: str, *, is_last: bool) -> bool:
-    """A number or a saved name may also be part of a monster's name, unless nothing follows it."""
-    if text.startswith("@") or _MODIFIER.match(text) or opens_with_dice(text):
-        return True
-    if not is_last:
-        return False
-    name = re.split(r"[ +]", text)[0].casefold()
-    return bool(_SCORE.fullmatch(text)) or any(
-        each.label == name for each in (*table_saved(call), *own_saved(call))
+def _opens_roll(text: str) -> bool:
+    return bool(
+        text.startswith("@") or _MODIFIER.match(text) or _SCORE.fullmatch(text) or opens_with_dice(text)
     )
+
+
+def _is_monsters_roll(call: Call, text: str) -> bool:
+    """A number is part of the name unless it is last. So is a saved name, unless a modifier follows."""
+    word = text.partition(" ")[0]
+    if _SCORE.fullmatch(word):
+        return word == text
+    if _opens_roll(word):
+        return True
+    rest = _after_saved_name(call, text)
+    return rest is not None and (not rest or _MODIFIER.match(rest) is not None)
+
+
+def _after_saved_name(call: Call, text: str) -> str | None:
+    """None unless the text begins with the name of a saved roll."""
+    name = _NAME.match(text)
+    if name and any(each.label == name[0].casefold() for each in (*table_saved(call), *own_saved(call))):
+        return text[name.end() :].lstrip()
+    return None
 
 
 def _scores(call: Call, text: str, how_many: int) -> tuple[list[int], Text]:
@@ -229,9 +243,9 @@ def _require_room(order: TurnOrder, how_many: int) -> None:
 
 
 def _require_say(call: Call, pool: str) -> None:
-    master = present_game_master(call)
-    if master and not (master.same_as(call.person) or call.may(Role.MODERATOR)):
-        raise RefusalError(pool, master=hushed(master))
+    holder = call.world.records.tabletop.game_master(call.table.name)
+    if holder and may_be_present(call, holder) and not (is_sender(call, holder) or call.may(Role.MODERATOR)):
+        raise RefusalError(pool, master=hushed(person_for(call, holder)))
 
 
 _ACTIONS: dict[str, Callable[[Call, TurnOrder, str], None]] = {

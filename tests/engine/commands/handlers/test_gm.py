@@ -77,3 +77,39 @@ def test_a_stranger_with_the_game_masters_nick_gets_no_secret(lounge):
 def test_one_who_is_gone_leaves_the_chair(table, who, line):
     table.say(who, line)
     assert table.exported["game_master"] is None
+
+
+@pytest.mark.parametrize("at_a_start", [False, True])
+def test_an_outage_is_no_absence_but_a_moderator_may_still_take_over(table, at_a_start):
+    table.say("ada", "!init 5")
+    if at_a_start:
+        table.up = lambda channel, up=table.up: up(CHANNEL)
+        table.start()
+    else:
+        table.post(events.ChannelDown(ROOM, "gone"))
+    for line in ("!gm take", "!gm off"):
+        assert "only a moderator" in table.say("bob", line)
+    assert "game master (eve)" in table.say("bob", "!init clear")
+    assert "take" not in table.say("bob", "!gm")
+    assert "cannot reach" in table.say("bob", "!gmroll d6")
+    assert (table.exported["game_master"], table.exported["rolls"]) == ("@eve:example.org", [])
+    table.say("op", "!gm take")
+    assert table.exported["game_master"] == "irc/op"
+
+
+@pytest.mark.parametrize(("who", "theirs", "other"), [("bob", CHANNEL, ROOM), ("@eve", ROOM, CHANNEL)])
+def test_an_outage_on_another_network_keeps_nobody_in_the_chair(lounge, who, theirs, other):
+    lounge.say(who, "!gm")
+    lounge.post(events.MemberLeft(theirs, person(who)), events.ChannelDown(other, "gone"))
+    heir = "ada" if theirs == CHANNEL else "@finn"
+    lounge.say(heir, "!gm take")
+    assert lounge.exported["game_master"] == person(heir).identity
+
+
+def test_an_outage_gives_a_stranger_with_the_game_masters_nick_no_say(lounge):
+    lounge.arrive(guest("gil"))
+    lounge.say(guest("gil"), "!gm")
+    lounge.say("ada", "!init 5")
+    lounge.post(events.ChannelDown(CHANNEL, "gone"))
+    assert "game master (gil)" in lounge.say(guest("gil", "other@host"), "!init clear")
+    assert lounge.exported["initiative"]

@@ -94,3 +94,31 @@ def test_a_stranger_with_a_guests_nick_cannot_move_their_place(lounge):
     lounge.say(guest("gil"), "!init 9")
     assert "another address" in lounge.say(guest("gil", "other@host"), "!init 1")
     assert "gil (9)" in order(lounge)
+
+
+def test_a_stranger_with_a_guests_nick_cannot_pass_their_turn(lounge):
+    lounge.say("@eve", "!gm")
+    lounge.say(guest("gil"), "!init 9")
+    lounge.say("@eve", "!init next")
+    assert "Only whoever has the turn" in lounge.say(guest("gil", "other@host"), "!init next")
+    assert "Round 2" in lounge.say(guest("gil"), "!init next")
+
+
+@pytest.mark.parametrize(
+    ("words", "name", "notation"),
+    [
+        ("Orc atk", "Orc", "1d20+5 # atk"),
+        ("Orc atk +2", "Orc", "1d20+5+2 # atk"),
+        ("Orc atk-2", "Orc", "1d20+5-2 # atk"),
+        ("Orc Atk adv", "Orc", "2d20kh1+5 # atk"),
+        ("Orc atk+2 adv", "Orc", "2d20kh1+5+2 # atk"),
+        ("Orc atk dog +2", "Orc atk dog", "1d20+2"),
+        ("Orc atk d6", "Orc atk", "1d6"),
+        ("Orc 2 +1", "Orc 2", "1d20+1"),
+    ],
+)
+def test_a_monster_may_change_a_saved_roll(lounge, words, name, notation):
+    lounge.say("ada", "!save atk d20+5")
+    lounge.say("ada", f"!init add {words}")
+    assert [each.monster for each in lounge.store.records.tabletop.turn_order("lounge").combatants] == [name]
+    assert [roll["notation"] for roll in lounge.exported["rolls"]] == [notation]
