@@ -41,6 +41,7 @@ _VARIABLE = re.compile(
     re.VERBOSE,
 )
 _MODIFIER_WITH_VARIABLE = re.compile(r"[a-z]{1,2}@", re.I)
+_REPEATED = re.compile(r"\s*(?P<times>[0-9]{1,3})#(?P<roll>.*)", re.S)
 _SUM = re.compile(r"[-+]?[0-9]+(?:[-+][0-9]+)*")
 _PLAIN_DICE = re.compile(r"[0-9]*d[0-9]+", re.I)
 
@@ -147,7 +148,23 @@ class LineReader:
             return [roll]
         if _MODIFIER_WITH_VARIABLE.match(roll.remark):  # `d100 tl@spot` only passes for a remark.
             return self._rolls(text, dialect, ())
-        return [roll._replace(hint=roll.hint or self._names_first(text, dialect))]
+        hint = self._repeats_spelled_out(text, dialect) or roll.hint or self._names_first(text, dialect)
+        return [roll._replace(hint=hint)]
+
+    def _repeats_spelled_out(self, text: str, dialect: Dialect) -> str:
+        """`3#attack` is a d3 with a remark. This is the line that would roll it three times, if any."""
+        match = _REPEATED.fullmatch(text)
+        if not (match and self._opens_with_name(match["roll"])):
+            return ""
+        times, once = int(match["times"]), match["roll"].strip()
+        rolls = self._tried(once, dialect)
+        if rolls and len(self._tried(line := "; ".join([once] * times), dialect)) == len(rolls) * times:
+            return line
+        if len(rolls) != 1:
+            return ""
+        line = f"{times}#{rolls[0].echo}"
+        # The echo is in our own spelling, which their dialect may read otherwise.
+        return line if [each.echo for each in self._tried(line, dialect)] == [line] else ""
 
     def _names_first(self, text: str, dialect: Dialect) -> str:
         """In `d20; attack` the name is a remark. This is the line that would roll both, if there is one."""
@@ -155,11 +172,14 @@ class LineReader:
         line = "; ".join((*named, dice))
         if not named or split_rolls(line, dialect, self._opens_with_name) != [*named, dice]:
             return ""
+        return line if self._tried(line, dialect) else ""
+
+    def _tried(self, line: str, dialect: Dialect) -> list[AnyRoll]:
+        """The rolls of a hint, or none if it would be refused. They count against no limit of this line."""
         try:
-            self._rolls(line, dialect, ())
+            return LineReader(self._load and self._saved.values, self._max_dice)._rolls(line, dialect, ())
         except RefusalError:
-            return ""
-        return line
+            return []
 
     def _rolls(self, text: str, dialect: Dialect, path: Path) -> list[AnyRoll]:
         rolls: list[AnyRoll] = []

@@ -156,3 +156,23 @@ def test_a_stranger_with_a_guests_nick_cannot_reach_what_they_saved(lounge):
         assert "another address" in lounge.say(stranger, line).at(CHANNEL)
     assert "plot" not in lounge.say(stranger, "!saved")
     assert (rolled(lounge, "!r plot", stranger), rolled(lounge, "!r plot", owner)) == ([], ["1d6 # plot"])
+
+
+@pytest.mark.parametrize(
+    ("text", "fix", "count"),
+    [
+        ("3#max", "max; max; max", 3),
+        ("2#attack adv", "attack adv; attack adv", 4),
+        ("2# coc 65", "coc 65; coc 65", 2),
+        ("12#max +1", "12#1d4+1", 1),
+    ],
+)
+def test_a_repeated_name_stays_a_remark_and_gets_a_hint(sheet, text, fix, count):
+    assert f"write {fix}." in sheet.say("ada", f"!r {text}")
+    assert sheet.exported["rolls"][-1]["notation"].startswith(f"1d{text.partition('#')[0]} # ")
+    assert len(rolled(sheet, f"!r {fix}")) == count
+
+
+@pytest.mark.parametrize("text", ["20 # attack", "3#goblins", "6#attack", "1000000#max"])
+def test_no_repeat_is_hinted_for_a_plain_remark_or_beyond_the_limits(sheet, text):
+    assert "write" not in sheet.say("ada", f"!r {text}")
