@@ -42,6 +42,9 @@ relay.no_topic:
 relay.reacted:
   tokens: [names, emoji, name, words]
   lines: ["{names} reacted {emoji} to {name}'s \"{words}\""]
+relay.reacted_to_name:
+  tokens: [names, emoji, name]
+  lines: ["{names} reacted {emoji} to a line from {name}"]
 relay.reacted_to_several:
   tokens: [names, emoji, authors]
   lines: ["{names} reacted {emoji} to lines from {authors}"]

@@ -134,19 +134,9 @@ def _context(world: World, table: Table, to: Place, said: Said, reply: Reply) ->
         else literal(label)
         for label in labels
     ]
-    if len(names) > 1 or not earlier or not _may_quote(world, earlier[-1], to):
+    if len(names) > 1 or not earlier or not audience.may_quote(world, earlier[-1], to):
         return table.voice.say(f"{pool}_to_name", name=joined(names, " or "))
     return table.voice.say(pool, name=names[0], words=shaping.snippet(earlier[-1].gist))
-
-
-def _may_quote(world: World, message: ChatMessage, channel: Place) -> bool:
-    return audience.includes(world, message, channel) and not _is_held_up(world, message, channel)
-
-
-def _is_held_up(world: World, message: ChatMessage, channel: Place) -> bool:
-    """Then it can still be deleted unheard, and a quote would give it away."""
-    waiting = world.records.lines_about(message.topic) if world.presence.down([channel]) else ()
-    return any(network == channel.network for network, _ in waiting)
 
 
 def note_copies(world: World, topics: Iterable[Topic], message_id: str) -> None:

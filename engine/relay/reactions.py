@@ -72,6 +72,8 @@ class Reactions:
         if len(authors) > 1:
             whose = some_names(table.voice, authors, MOST_NAMED)
             return table.voice.say("relay.reacted_to_several", names=names, emoji=emoji, authors=whose)
+        if not audience.may_quote(self._world, messages[-1], to):
+            return table.voice.say("relay.reacted_to_name", names=names, emoji=emoji, name=hushed(authors[0]))
         words = shaping.snippet(messages[-1].gist)
         return table.voice.say(
             "relay.reacted", names=names, emoji=emoji, name=hushed(authors[0]), words=words

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.events import Reacted, Retracted
+from engine.events import ChannelDown, Reacted, Retracted
 from engine.model.topics import TopicKind
 from engine.relay.chat import note_copies
 from tests.engine.lounge import CHANNEL, ROOM, person
@@ -53,3 +53,11 @@ def test_reactions_are_off_by_default():
     talk.chat("@eve", "hi")
     talk.post(reaction("@finn", talk.last_id, "👍"))
     assert not talk.wait(60)
+
+
+def test_a_message_that_is_held_up_is_not_quoted_since_it_may_yet_be_deleted(talk):
+    talk.slow = {CHANNEL}
+    talk.post(ChannelDown(CHANNEL, "gone"))
+    talk.chat("@eve", "my password is hunter2")
+    talk.post(reaction("@finn", talk.last_id, "😮"))
+    assert talk.wait(10).texts == ["* finn reacted 😮 to a line from eve"]
