@@ -36,7 +36,7 @@ def _earlier_selves(world: World, game: Game, person: Person) -> Iterator[Person
     for seat in game.seats:
         if player and seat.player == player.id and ownership.owns(world, person, player):
             yield seat.person
-    for holder in (*(seat.person for seat in game.seats), game.host):
+    for holder in game.people:
         if _has_logged_in(holder, person):
             yield holder
 

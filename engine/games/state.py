@@ -210,6 +210,16 @@ class Game:
     def wakes_at(self) -> float | None:
         return min((deadline.wakes_at for deadline in self.deadlines), default=None)
 
+    @property
+    def people(self) -> tuple[Person, ...]:
+        """Whom it follows through renames and logins: those seated, a challenged rival and the host."""
+        rival = self.phase.challenged()
+        seats = (*self.seats, rival) if rival else self.seats
+        return (*(seat.person for seat in seats), self.host)
+
+    def involves(self, person: Person) -> bool:
+        return any(each.same_as(person) for each in self.people)
+
     def networks_awaited(self, moment: float) -> set[str]:
         """Those that must have been heard up to the moment before time may pass that far."""
         falling = (deadline for deadline in self.deadlines if deadline.falls_by(moment))

@@ -116,7 +116,7 @@ def _circumstance(play: Play, phase: Phase, move: moves.Circumstance) -> Phase:
         case moves.OpenDuel(challenger, rival):
             return Challenge(rival=rival).issue(play, challenger)
         case moves.Follow(before, after):
-            _follow(play, before, after)
+            return _follow(play, phase, before, after)
         case moves.Deliver():
             _deliver(play, move)
         case moves.QueueMoved(place):
@@ -158,7 +158,7 @@ def _deliver(play: Play, move: moves.Deliver) -> None:
         play.game = replace(play.game, messages=dict(messages[-MESSAGES_REMEMBERED:]))
 
 
-def _follow(play: Play, before: Person, after: Person) -> None:
+def _follow(play: Play, phase: Phase, before: Person, after: Person) -> Phase:
     game = play.game
     if game.host.same_as(before):
         play.game = replace(game, host=after)
@@ -169,6 +169,9 @@ def _follow(play: Play, before: Person, after: Person) -> None:
         # It is played in a private chat, whose address is the identity.
         seats = tuple(replace(each, place=after.private_chat) for each in play.game.seats)
         play.game = replace(play.game, channels=(after.private_chat,), seats=seats)
+    if isinstance(phase, Challenge) and phase.rival.person.same_as(before) and not game.seat_of(after):
+        return replace(phase, rival=replace(phase.rival, person=after))
+    return phase
 
 
 def _ring_alarms(play: Play, phase: Phase, until: float) -> Phase:
