@@ -1,11 +1,12 @@
 """What every command that opens a game goes through: a lobby, a challenge or a rematch."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from engine.actions import gameplay
 from engine.commands.call import Call
 from engine.commands.guards import require_no_break
-from engine.commands.people import kin_of
+from engine.commands.people import kin_of, links_of
 from engine.commands.spending import pays_from_wallet, require_fresh
 from engine.games import moves
 from engine.games.challenge import NoDuel
@@ -14,12 +15,13 @@ from engine.games.state import Game, Seat
 from engine.model.address import Person, Place
 from engine.model.refusal import RefusalError
 from engine.players.identities import known_player, player_for
+from engine.records.played import IdleChallenge
 from engine.settings import TableFeature
 from engine.views.names import hushed
 
 CHALLENGE_MEMORY_S = 600
 MOST_IDLE_CHALLENGES = 3
-"""From one person, or to one, within that time."""
+"""From one person within that time. One person may be challenged in vain by as many people."""
 
 
 def usual_window_s(call: Call) -> int:
@@ -133,12 +135,20 @@ def _require_no_pestering(call: Call, rival: Person) -> None:
     now, own, theirs = call.world.now, kin_of(call, call.person), kin_of(call, rival)
     idle = call.world.records.games.idle_challenges(call.table.name, now - CHALLENGE_MEMORY_S, now)
     made = [each for each in idle if each.challenger in own]
+    had = [each for each in idle if each.rival in theirs]
     limits = (
         ("duel.asked_already", [each for each in made if each.refused and each.rival in theirs], 1),
         ("duel.too_many_made", made, MOST_IDLE_CHALLENGES),
-        ("duel.too_many_had", [each for each in idle if each.rival in theirs], MOST_IDLE_CHALLENGES),
+        ("duel.too_many_had", _latest_of_each_challenger(call, had), MOST_IDLE_CHALLENGES),
     )
     for pool, counted, most in limits:
         if len(counted) >= most:
             minutes = ceil((counted[-most].at + CHALLENGE_MEMORY_S - now) / 60)
             raise RefusalError(pool, rival=hushed(rival), minutes=minutes)
+
+
+def _latest_of_each_challenger(call: Call, challenges: Sequence[IdleChallenge]) -> list[IdleChallenge]:
+    """The oldest first. If all counted, one person could shield someone from everyone else's."""
+    links = links_of(call, *(each.challenger for each in challenges))
+    latest = {links.main(each.challenger): each for each in challenges}
+    return sorted(latest.values(), key=lambda each: each.at)

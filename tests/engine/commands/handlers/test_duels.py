@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from engine.events import MemberLeft, PersonChanged
@@ -87,7 +89,18 @@ def test_withdrawing_mends_a_typo_but_is_no_way_to_pester(lounge):
         assert "challenges" in lounge.say("ada", "!duel bob 100")
         lounge.say("ada", way_out)
     assert "challenge again in 10 min" in lounge.say("ada", "!duel cy 100")
-    assert "enough challenges" in lounge.say("dee", "!duel bob 100")
+    assert "dee challenges bob" in lounge.say("dee", "!duel bob 100")
+
+
+def test_it_takes_three_people_to_use_up_the_challenges_to_someone(lounge):
+    lounge.say("op", "!link eve ada")
+    for who in ("ada", "@eve", "cy", "cy", "op"):
+        assert "challenges bob" in lounge.say(who, "!duel bob 100")
+        lounge.say(who, "-1")
+        lounge.wait(60)
+    assert "enough challenges for the next 6 min" in lounge.say("dee", "!duel bob 100")
+    lounge.wait(360)
+    assert "challenges bob" in lounge.say("dee", "!duel bob 100")
 
 
 def test_duels_that_are_fought_count_against_nobody(lounge):
@@ -120,6 +133,21 @@ def test_a_guest_may_rename_before_accepting_with_a_cap(lounge):
     lounge.post(PersonChanged(guest("gus"), renamed))
     assert "capped at 20" in lounge.say(renamed, "1 20")
     assert [seat.person.name for seat in lounge.game.seats] == ["ada", "gus2"]
+
+
+@pytest.mark.parametrize(("answer", "words"), [("1", "accepts"), ("-1", "declines")])
+@pytest.mark.parametrize("is_seen", [True, False])
+def test_a_guest_may_log_in_to_an_account_that_has_played_before_answering(lounge, answer, words, is_seen):
+    lounge.say(replace(person("zed"), handle="zz", name="zz"), "!gold")
+    lounge.arrive(guest("zed"))
+    lounge.say("ada", "!duel irc/~zed 100")
+    assert lounge.game.phase.challenged().person == guest("zed")
+    if is_seen:
+        lounge.post(PersonChanged(guest("zed"), person("zed")))
+    else:
+        lounge.arrive("zed")
+    lounge.start()
+    assert words in lounge.say("zed", answer)
 
 
 def test_a_rematch_has_the_terms_of_the_last_game_that_was_played(lounge):
