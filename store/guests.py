@@ -69,6 +69,10 @@ class SqliteGuests:
         rows = self._db.execute(query, (player, table)).fetchall()
         return rows[0][0] if rows else None
 
+    def former_nicks(self, player: int) -> list[str]:
+        query = "SELECT identity FROM former_nicks WHERE player = ?"
+        return [identity for (identity,) in self._db.execute(query, (player,))]
+
     def formerly_called(self, identity: str) -> list[int]:
         query = "SELECT player FROM former_nicks WHERE identity = ? ORDER BY id DESC"
         return [player for (player,) in self._db.execute(query, (identity,))]

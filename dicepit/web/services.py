@@ -13,7 +13,7 @@ from dicepit.web.writer_calls import WriterCalls
 from engine.api import EngineApi
 from engine.games.state import Game
 from engine.model.text import Body
-from engine.records.changes import Change
+from engine.records.changes import Change, Forgotten
 from store.database import FileStore
 
 MAX_QUICK_READS = 1_000
@@ -64,6 +64,10 @@ class Services:
         self.table_stream(game.table).note_move(game.id, said)
 
     def _on_change(self, change: Change) -> None:
+        if isinstance(change, Forgotten):
+            # A feed is only words, which may name someone who never had a seat or has left it.
+            for table_stream in self.table_streams.values():
+                table_stream.clear_feed()
         for table, panel in outdated_by(change):
             if table is None:
                 for table_stream in self.table_streams.values():

@@ -20,7 +20,6 @@ from dicepit.web.render import Renderer
 from engine.api import EngineApi
 from engine.games.state import Game
 from engine.model.text import Body, Text
-from engine.players.forgetting import NOBODY
 from engine.records.played import PastTerms
 from store.reports.reader import SqliteReports
 
@@ -83,6 +82,10 @@ class TableStream:
         self.feed.extendleft(body for body in said if isinstance(body, tuple))
         self._changed.set()
 
+    def clear_feed(self) -> None:
+        self.feed.clear()
+        self._changed.set()
+
     def note_outdated(self, panel: str) -> None:
         self._panels[panel] += 1
         self._changed.set()
@@ -94,10 +97,7 @@ class TableStream:
             game_view, game = await read_game_view(reports, record) if record else (None, None)
             return Look(game_view, game, None if game else await reports.history.last_terms(self._table))
 
-        look = await self._reader.read(read)
-        if look.game_view and any(seat.network == NOBODY for seat in look.game_view.seats.values()):
-            self.feed.clear()  # It still names someone who has asked to be forgotten.
-        return look
+        return await self._reader.read(read)
 
     def admit(self, watcher: Watcher) -> None:
         if not self.watchers:

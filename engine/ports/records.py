@@ -32,10 +32,14 @@ from phrases.edits import Edit
 class Ledger(Protocol):
     def debt(self, table: str, debtor: int, creditor: int) -> Debt | None: ...
 
-    def oldest_debts(self, table: str, debtor: int, except_to: Collection[int], most: int) -> list[Debt]: ...
+    def debts_to_settle(self, table: str, debtor: int, most: int) -> list[Debt]:
+        """The oldest first, but last those to forgotten players, whose gold nobody can spend."""
+
+    def any_kin_owes(self, table: str, player: int) -> bool:
+        """Whether the player or a linked identity has any debt, even to another of them."""
 
     def owed_and_owing(self, table: str, player: int) -> tuple[int, int]:
-        """The sums of what others owe the player, and of what the player owes."""
+        """The sums that others could settle with the player, and that the player could with others."""
 
     def settled_for(self, table: str, game: int) -> list[Debt]:
         """Each payment of the game in order, cut to the gold that its payer has settled since."""
@@ -77,6 +81,9 @@ class People(Protocol):
 
 class Guests(Protocol):
     def vouched_userhost(self, table: str, player: int) -> str | None: ...
+
+    def former_nicks(self, player: int) -> list[str]:
+        """The identities that this guest has left."""
 
     def formerly_called(self, identity: str) -> list[int]:
         """The guests who have left this nick, the latest first."""

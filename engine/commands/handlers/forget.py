@@ -1,7 +1,10 @@
 """A player's request to be forgotten."""
 
+from engine.actions import gameplay
 from engine.commands.call import Call
 from engine.commands.command import Command, HelpSection, Parameter
+from engine.games import moves
+from engine.games.challenge import NoDuel
 from engine.model.refusal import RefusalError
 from engine.players import forgetting, ownership
 from engine.records.changes import TracesErased
@@ -22,11 +25,26 @@ def _forget(call: Call, confirmed: bool | None) -> None:
     identities = {call.person.identity, *call.person.guest_identities}
     if player and not forgetting.is_stand_in(player):
         _require_free_to_go(call, player)
+        _decline_challenges(call, player)
         identities |= {player.identity, player.first_identity or player.identity}
+        identities.update(_nicks_left_behind(call, player))
         forgetting.forget(call.world, player)
     for identity in sorted(identities):
         call.world.emit(TracesErased(identity))
     return call.answer("forget.done")
+
+
+def _decline_challenges(call: Call, player: Player) -> None:
+    """They name their rival, and another's challenge is no reason to make the player wait."""
+    for game in list(call.world.games.all()):
+        if (rival := game.phase.challenged()) and rival.is_for(call.person, player.id):
+            gameplay.play(call.world, game, moves.EndChallenge(NoDuel.DECLINED))
+
+
+def _nicks_left_behind(call: Call, player: Player) -> list[str]:
+    """What lies under a nick that has since begun a record of its own is someone else's."""
+    records = call.world.records
+    return [identity for identity in records.guests.former_nicks(player.id) if not records.player(identity)]
 
 
 def _require_free_to_go(call: Call, player: Player) -> None:

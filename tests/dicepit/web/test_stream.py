@@ -112,3 +112,20 @@ async def test_a_watcher_who_stops_reading_is_dropped_and_the_others_go_on(club,
                 await reader.shows("game_view", f"cap {cap:,}")
     await club.say("bob", "1")
     await reader.shows("game_view", "bob")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [("ada", "!duel quill 100"), ("quill", "-1")],
+        [("ada", "!duel quill 100")],
+        [("ada", "!hl 100"), ("quill", "1"), ("quill", "-1")],
+    ],
+)
+async def test_the_feed_drops_a_forgotten_player_who_has_no_seat(club, lines):
+    await club.arrive("quill")
+    for who, line in lines:
+        await club.say(who, line)
+    assert "quill" in (await club.stranger().get("/t/lounge")).words
+    await club.say("quill", "!forget confirm")
+    assert "quill" not in (await club.stranger().get("/t/lounge")).words

@@ -1,6 +1,7 @@
 import json
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -150,3 +151,33 @@ def test_what_was_left_under_the_nick_before_logging_in_goes_too(lounge, nick, f
     assert "is a bar" not in lounge.say(after, "!gold")
     lounge.say(after, "!forget confirm")
     assert not re.search("impa|princess", stored(lounge))
+
+
+def test_it_declines_a_challenge_that_waits_for_them(lounge):
+    lounge.say("ada", "!duel zelda 100")
+    assert "afresh" in lounge.say(ZELDA, "!forget confirm")
+    assert lounge.game is None
+    assert "zelda" not in stored(lounge)
+
+
+def test_what_was_left_under_former_nicks_goes_too(lounge):
+    nicks = [guest(nick, "u@host") for nick in ("impa", "sheik", "tetra")]
+    lounge.arrive(nicks[0])
+    lounge.chat(nicks[0], "!gold")
+    for before, after in pairwise(nicks):
+        lounge.post(events.PersonChanged(before, after))
+        lounge.chat(after, "hello")
+    lounge.say(nicks[-1], "!forget confirm")
+    assert not re.search("impa|sheik|tetra", stored(lounge))
+
+
+def test_a_former_nick_that_has_a_record_of_its_own_is_left_alone(lounge):
+    nicks = [guest(nick, "u@host") for nick in ("impa", "sheik", "tetra")]
+    lounge.arrive(nicks[0])
+    lounge.chat(nicks[0], "!gold")
+    lounge.post(*(events.PersonChanged(*pair) for pair in pairwise(nicks)))
+    lounge.arrive(guest("sheik"))
+    lounge.chat(guest("sheik"), "!gold")
+    lounge.chat(guest("sheik"), "still mine")
+    lounge.say(nicks[-1], "!forget confirm")
+    assert "still mine" in stored(lounge)
