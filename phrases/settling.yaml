@@ -31,6 +31,12 @@ settle.whole_share:
 settle.part_share:
   tokens: [player, amount, owed]
   lines: ["{player} {amount} of {owed}"]
+settle.netted_share:
+  tokens: [player, amount, owed]
+  lines: ["{player} {amount} of {owed} (the rest cancels a debt the other way)"]
+settle.netted_part_share:
+  tokens: [player, amount, owed, due]
+  lines: ["{player} {amount} of the {due} left after netting"]
 settle.refunded:
   tokens: [amount]
   lines: ["I have returned {amount} gold to the wallets that paid it."]

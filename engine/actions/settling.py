@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from engine.games.facts import GameFact, Payment, Settled
+from engine.announcer.wallets import Collected
+from engine.games.facts import GameFact, Settled
 from engine.records.changes import DebtPaid, GameVoided, GoldMoved, WalletOpened
 from engine.records.links import Links
 from engine.records.rows import Debt
@@ -37,8 +38,8 @@ def repay(world: World, table: Table, debt: Debt, most: int, reason: Reason, by:
     return max(amount, 0)
 
 
-def collect(world: World, table: Table, facts: Iterable[GameFact]) -> Sequence[tuple[Payment, int]]:
-    """Each payment that was made from a wallet, with how much of it.
+def collect(world: World, table: Table, facts: Iterable[GameFact]) -> Sequence[Collected]:
+    """The payments that were made from a wallet, in whole or in part.
 
     Older debts are left alone, since on a guest's record someone else may have run them up.
     """
@@ -49,7 +50,7 @@ def collect(world: World, table: Table, facts: Iterable[GameFact]) -> Sequence[t
         if debt is None or payee in Links(world.records.people.links_of(table.name, [payer])).kin(payer):
             continue
         if amount := repay(world, table, debt, payment.amount, Reason.SETTLEMENT, payer):
-            collected.append((payment, amount))
+            collected.append(Collected(payment, min(payment.amount, debt.amount), amount))
     return collected
 
 
