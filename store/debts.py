@@ -4,17 +4,22 @@ A row is the sum of the pair's entries. A repayment is an entry like any other, 
 handed over for a game that is then voided is owed back.
 """
 
-import json
-from collections.abc import Collection
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from engine.model.identity import NOBODY, account_identity
 from engine.records.changes import DebtPaid, Nagged
 from engine.records.rows import Debt
+from store.people import KIN_AT_TABLE
 
 DEBTS = "SELECT debtor, creditor, amount, since FROM debts"
-_TOTAL = "(SELECT coalesce(sum(amount), 0) FROM debts WHERE table_name = ?1 AND {} = ?2)"
-OWED_AND_OWING = f"SELECT {_TOTAL.format('creditor')}, {_TOTAL.format('debtor')}"
+_KIN = KIN_AT_TABLE.format("?2")
+# Linked identities never pay each other, so a debt between them is in no sum and is never settled.
+_OWED = "table_name = ?1 AND creditor = ?2 AND debtor NOT IN kin"
+_OWING = "table_name = ?1 AND debtor = ?2 AND creditor NOT IN kin"
+_TOTAL = "(SELECT coalesce(sum(amount), 0) FROM debts WHERE {})"
+OWED_AND_OWING = f"{_KIN} SELECT {_TOTAL.format(_OWED)}, {_TOTAL.format(_OWING)}"
+_TO_NOBODY = f"(SELECT identity GLOB '{account_identity(NOBODY, '*')}' FROM players WHERE id = creditor)"
 _ENTRIES = "debt_entries WHERE table_name = ?1 AND low = ?2 AND high = ?3"
 _EITHER_WAY = "debts WHERE table_name = ?1 AND debtor IN (?2, ?3) AND creditor IN (?2, ?3)"
 _MOVED = (
@@ -99,13 +104,13 @@ class SqliteLedger:
         rows = self._db.execute(query, (table, debtor, creditor)).fetchall()
         return Debt(*rows[0]) if rows else None
 
-    def oldest_debts(self, table: str, debtor: int, except_to: Collection[int], most: int) -> list[Debt]:
-        query = (
-            f"{DEBTS} WHERE table_name = ? AND debtor = ?"
-            " AND creditor NOT IN (SELECT value FROM json_each(?)) ORDER BY since, creditor LIMIT ?"
-        )
-        rows = self._db.execute(query, (table, debtor, json.dumps(list(except_to)), most))
-        return [Debt(*row) for row in rows]
+    def debts_to_settle(self, table: str, debtor: int, most: int) -> list[Debt]:
+        query = f"{_KIN} {DEBTS} WHERE {_OWING} ORDER BY {_TO_NOBODY}, since, creditor LIMIT ?3"
+        return [Debt(*row) for row in self._db.execute(query, (table, debtor, most))]
+
+    def any_kin_owes(self, table: str, player: int) -> bool:
+        query = f"{_KIN} SELECT 1 FROM debts WHERE table_name = ?1 AND debtor IN kin LIMIT 1"
+        return bool(self._db.execute(query, (table, player)).fetchall())
 
     def owed_and_owing(self, table: str, player: int) -> tuple[int, int]:
         ((owed, owing),) = self._db.execute(OWED_AND_OWING, (table, player))

@@ -17,11 +17,16 @@ KIN = """WITH RECURSIVE kin (id) AS (
     UNION SELECT alt FROM links JOIN kin ON main = id WHERE confirmed
 )"""
 """A player and all who share their breaks: those tied to them, at any table, by links that both confirmed."""
-LINKS_OF = """WITH RECURSIVE kin (id) AS (
-    SELECT value FROM json_each(?2)
+KIN_AT_TABLE = """WITH RECURSIVE kin (id) AS (
+    SELECT {}
     UNION SELECT main FROM kin CROSS JOIN links ON alt = id AND table_name = ?1
     UNION SELECT alt FROM kin CROSS JOIN links ON main = id AND table_name = ?1
-) SELECT alt, main FROM kin CROSS JOIN links ON alt = id AND table_name = ?1"""
+)"""
+"""The players who fill the gap, and all who are linked to them at the table."""
+LINKS_OF = (
+    KIN_AT_TABLE.format("value FROM json_each(?2)")
+    + " SELECT alt, main FROM kin CROSS JOIN links ON alt = id AND table_name = ?1"
+)
 LINKS = "SELECT alt, main FROM links WHERE table_name = ?"
 # One who was repaid for their only game, since voided, has a debt and no game.
 ON_RECORD = f"""SELECT {PLAYER_COLUMNS} FROM players WHERE id IN (

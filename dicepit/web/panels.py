@@ -11,7 +11,7 @@ from engine.games.facts import Settled
 from engine.records import changes, tabletop
 from engine.records.changes import Change
 
-_DEBTS = (Settled, changes.GameVoided, changes.DebtPaid, changes.Forgotten)
+_DEBTS = (Settled, changes.GameVoided, changes.DebtPaid, changes.Forgotten, changes.Linked, changes.Unlinked)
 PANELS: Mapping[str, tuple[type, ...]] = {
     "dice": (
         changes.RollStored,

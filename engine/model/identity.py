@@ -7,6 +7,9 @@ from enum import Enum, auto
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
+NOBODY = "(forgotten)"
+"""The name of a forgotten player, and the network in their identity. No real network can have it."""
+
 _ASCII_LOWER = str.maketrans(ascii_uppercase, ascii_lowercase)
 
 

@@ -6,7 +6,7 @@ with fresh gold.
 """
 
 from engine.model.digest import digest
-from engine.model.identity import account_identity
+from engine.model.identity import NOBODY, account_identity
 from engine.records.changes import ChoreSet, Forgotten, PlayerSaved
 from engine.records.guests import GuestErased
 from engine.records.rows import Chore, Job, Player
@@ -14,8 +14,6 @@ from engine.runtime.subscriber import ChoreHandlers, Subscriber
 from engine.runtime.world import World
 
 STAND_IN_S = 86_400
-NOBODY = "(forgotten)"
-"""No network can have this name."""
 _HASHED = "#"
 
 

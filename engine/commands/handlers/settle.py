@@ -5,7 +5,6 @@ from engine.commands import spending
 from engine.commands.call import Call
 from engine.commands.command import Command, HelpSection
 from engine.commands.guards import require_may_spend
-from engine.commands.people import kin_of
 from engine.model.refusal import RefusalError
 from engine.model.text import Text, joined
 from engine.tavern.gold import Reason
@@ -18,12 +17,12 @@ MOST_CREDITORS_NAMED = 6
 
 def _settle(call: Call) -> None:
     world, table, debtor = call.world, call.table, call.player.id
-    ledger, kin = world.records.ledger, kin_of(call, call.person)
+    ledger = world.records.ledger
     spending.require_fresh(call)
     require_may_spend(call)
-    debts = ledger.oldest_debts(table.name, debtor, kin, MOST_DEBTS_AT_ONCE)
+    debts = ledger.debts_to_settle(table.name, debtor, MOST_DEBTS_AT_ONCE)
     if not debts:
-        is_alts = any(ledger.owed_and_owing(table.name, each)[1] for each in kin)
+        is_alts = ledger.any_kin_owes(table.name, debtor)
         raise RefusalError("settle.only_linked" if is_alts else "settle.nothing")
     spending.require_on_hand(call, 1)
     paid = {
@@ -32,7 +31,7 @@ def _settle(call: Call) -> None:
         if (amount := settling.repay(world, table, debt, debt.amount, Reason.SETTLEMENT, debtor))
     }
     shares, total = _shares(call, paid), sum(paid.values())
-    pool = "settle.in_part" if ledger.oldest_debts(table.name, debtor, kin, 1) else "settle.in_full"
+    pool = "settle.in_part" if ledger.debts_to_settle(table.name, debtor, 1) else "settle.in_full"
     call.answer(pool, shares=shares, total=total, hand=spending.wallet_of(call).hand)
     news = table.voice.say("settle.news", player=hushed(call.person), shares=shares, total=total)
     spending.tell_others(world, table, call.place, news)

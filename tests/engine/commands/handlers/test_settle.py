@@ -1,7 +1,7 @@
 import pytest
 
 from engine.events import MemberLeft
-from tests.engine.lounge import CHANNEL, ROOM, Lounge, guest
+from tests.engine.lounge import CHANNEL, ROOM, Lounge, at_once, guest
 
 
 def hands(lounge, *people):
@@ -138,3 +138,40 @@ def test_a_voided_knockout_is_unwound_from_its_final():
         lounge.say(lounge.game.seat(lounge.game.phase.due()[0]).person, "!roll")
     lounge.say("op", "!void 1")
     assert (lounge.debts, hands(lounge, "ada", "bob", "cy")) == ({}, [100, 100, 100])
+
+
+def test_a_forgotten_creditor_is_paid_last(lounge):
+    lose(lounge, "bob", 1500)
+    lounge.wait(1)
+    lose(lounge, "bob", 80, to="cy")
+    lounge.say("ada", "!forget confirm")
+    assert "You owe 1,580 gold" in lounge.whisper("bob", "!gold")
+    assert "You pay 80 to cy, 920 to (forgotten)." in lounge.say("bob", "!settle")
+
+
+def test_the_sums_leave_out_debts_between_linked_identities(lounge):
+    lose(lounge, "bob", 100, to="@eve")
+    lose(lounge, "bob", 50)
+    lounge.say("op", "!link eve cy")
+    lounge.say("op", "!link bob cy")
+    bob = lounge.store.records.player("irc/bob").id
+    assert at_once(lounge.reports.ledger.owed_and_owing("lounge", bob)) == (0, 50)
+    assert "You owe 50 gold" in lounge.whisper("bob", "!gold")
+    assert "owed" not in lounge.whisper("@eve", "!gold")
+    assert "You pay 50 to ada, and are square" in lounge.say("bob", "!settle")
+    assert "owe" not in lounge.whisper("bob", "!gold")
+
+
+@pytest.mark.parametrize(
+    ("banked", "words"),
+    [
+        (1, "bob 40 of 100 (the rest cancels a debt the other way)."),
+        (990, "bob 10 of the 40 left after netting."),
+    ],
+)
+def test_auto_settle_tells_what_was_netted_from_what_could_not_be_paid(banked, words):
+    lounge = Lounge(auto_settle=True)
+    lounge.say("ada", "!deposit all")
+    lose(lounge, "ada", 60, to="bob")
+    lounge.say("bob", f"!deposit {banked}")
+    assert words in lose(lounge, "bob", 100)
