@@ -61,7 +61,7 @@ class Directs:
         self._chats: set[str] = set()
         self._failures: dict[str, _Failures] = {}
         self._opening = 0
-        self._chores = asyncio.Event()
+        self._work_due = asyncio.Event()
 
     def route(self, user_id: str) -> Route:
         if room := self.room_with(user_id):
@@ -89,7 +89,7 @@ class Directs:
             return await self._create(user_id, state, _Failures(failures.attempts + 1, now + REFUSAL_LASTS_S))
         finally:
             self._opening -= 1
-            self._chores.set()
+            self._work_due.set()
 
     async def _create(self, user_id: str, state: list[Json], if_it_fails: _Failures) -> Room:
         body = {
@@ -131,7 +131,7 @@ class Directs:
     def review(self) -> list[Event]:
         """Called after each sync."""
         self._chats.update(room.id for room in self._private_rooms())
-        self._chores.set()
+        self._work_due.set()
         if self._inviters == obj(self._notes.get(_INVITES)):
             return []
         return [self._notes.write(_INVITES, dict(self._inviters) or None)]
@@ -140,12 +140,12 @@ class Directs:
         """Accept and leave chats. Runs until cancelled."""
         backoff = Backoff(1, 60, jitter=True)
         while True:
-            await self._chores.wait()
-            self._chores.clear()
+            await self._work_due.wait()
+            self._work_due.clear()
             failures = [error for room_id in self._due() if (error := await self._settle(room_id))]
             if failures:
                 await asyncio.sleep(backoff.next_s())
-                self._chores.set()
+                self._work_due.set()
             else:
                 backoff.reset()
 
@@ -163,7 +163,7 @@ class Directs:
                 await self._server.request("POST", path("join", room_id), {})
                 self._inviters.pop(room_id, None)
                 self._chats.add(room_id)
-                self._chores.set()
+                self._work_due.set()
             elif room_id in self._chats or self._is_unused(room_id):
                 await self._server.request("POST", path("rooms", room_id, "leave"), {})
                 self.forget(room_id)

@@ -46,12 +46,12 @@ class RoomInvites:
         self._post = post
         self._unposted: dict[str, Invited] = {}
         self._held: set[str] = set(notes.get(_HELD) or ())
-        self._chores = asyncio.Event()
+        self._work_due = asyncio.Event()
 
     def follow(self, state: InviteState) -> None:
         self._channels.invites = state
         self._held |= state.accepted | state.waiting
-        self._chores.set()
+        self._work_due.set()
 
     def invited(self, room_id: str, invite: Json) -> None:
         state = {
@@ -80,7 +80,7 @@ class RoomInvites:
 
     def review(self) -> list[Event]:
         """Called after each sync. Until the aliases are known, any room may turn out to be configured."""
-        self._chores.set()
+        self._work_due.set()
         if not self._channels.all_located:
             return []
         unposted, self._unposted = self._unposted, {}
@@ -90,8 +90,8 @@ class RoomInvites:
         """Runs until cancelled."""
         backoff = Backoff(1, 60, jitter=True)
         while True:
-            await self._chores.wait()
-            self._chores.clear()
+            await self._work_due.wait()
+            self._work_due.clear()
             await self._note()
             try:
                 while (name := self._next_to_leave()) is not None:
@@ -100,7 +100,7 @@ class RoomInvites:
                     await self._note()
             except MatrixError as error:
                 await asyncio.sleep(max(error.retry_after_s, backoff.next_s()))
-                self._chores.set()
+                self._work_due.set()
             else:
                 backoff.reset()
 
