@@ -110,6 +110,8 @@ class MatrixChannels:
         self.online = asyncio.Event()
         self.invites = InviteState()
         self._channels: dict[Place, MatrixChannel] = {}
+        self._place_by_room: dict[str, Place] = {}
+        """The channel that last took each room. It may have moved or gone since."""
         self._changed = asyncio.Event()
         self._rooms = rooms
         self._server = server
@@ -125,7 +127,8 @@ class MatrixChannels:
             self._post([event for each in dropped for event in _down(each, "it is no longer in the config")])
         for place in places:
             if place not in self._channels or self._channels[place].expelled:
-                self._channels[place] = MatrixChannel(place, room_id=self._last_known_room(place.name))
+                self._channels[place] = MatrixChannel(place)
+                self._set_room(self._channels[place], self._last_known_room(place.name))
             self._channels[place].relayed = place in relayed
         self._changed.set()
 
@@ -139,7 +142,14 @@ class MatrixChannels:
         return iter(self._channels.values())
 
     def in_room(self, room_id: str) -> MatrixChannel | None:
-        return next((channel for channel in self if channel.room_id == room_id), None)
+        place = self._place_by_room.get(room_id)
+        channel = self._channels.get(place) if place else None
+        return channel if channel and channel.room_id == room_id else None
+
+    def _set_room(self, channel: MatrixChannel, room_id: str | None) -> None:
+        channel.room_id = room_id
+        if room_id:
+            self._place_by_room[room_id] = channel.place
 
     @property
     def all_located(self) -> bool:
@@ -266,7 +276,7 @@ class MatrixChannels:
             if twin and self.is_invited(twin):
                 self._post(self.expel(twin, f"the config names it as {channel.place.name}"))
                 twin = None
-            channel.room_id = None if twin else room_id
+            self._set_room(channel, None if twin else room_id)
             channel.ejection = None
             events = (
                 _down(channel, "the alias leads to another room now") if channel.members is not None else []

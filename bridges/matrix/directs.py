@@ -7,7 +7,6 @@ Invites that wait are noted, since a sync tells of each only once.
 
 import asyncio
 import logging
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from bridges.backoff import Backoff
@@ -59,6 +58,7 @@ class Directs:
         self._notes = notes
         self._inviters: dict[str, str] = dict(obj(notes.get(_INVITES)))
         self._chats: set[str] = set()
+        self._rooms_by_peer: dict[str, list[Room]] = {}
         self._failures: dict[str, _Failures] = {}
         self._opening = 0
         self._work_due = asyncio.Event()
@@ -72,7 +72,11 @@ class Directs:
 
     def room_with(self, user_id: str) -> Room | None:
         """A room that the user has entered if there is one, and of those the latest."""
-        rooms = [room for room in self._private_rooms() if room.private_peer == user_id and not room.obstacle]
+        rooms = [
+            room
+            for room in self._rooms_by_peer.get(user_id, ())
+            if room.private_peer == user_id and not (room.obstacle or self._channels.claims(room.id))
+        ]
         return max(reversed(rooms), key=lambda room: user_id in room.members, default=None)
 
     async def open(self, user_id: str) -> Room:
@@ -114,6 +118,7 @@ class Directs:
         room = self._rooms.setdefault(room_id, Room(self._network, room_id, self._me))
         for event in events if room.private_peer is None else ():
             room.apply(event)
+        self._index_rooms()
         return room
 
     def invited(self, room_id: str, invite: Json) -> None:
@@ -130,7 +135,7 @@ class Directs:
 
     def review(self) -> list[Event]:
         """Called after each sync."""
-        self._chats.update(room.id for room in self._private_rooms())
+        self._index_rooms()
         self._work_due.set()
         if self._inviters == obj(self._notes.get(_INVITES)):
             return []
@@ -182,10 +187,13 @@ class Directs:
     def _is_unused(self, room_id: str) -> bool:
         return room_id in self._rooms and self._rooms[room_id].is_unused_chat
 
-    def _private_rooms(self) -> Iterator[Room]:
-        return (
-            room for room in self._rooms.values() if room.private_peer and not self._channels.claims(room.id)
-        )
+    def _index_rooms(self) -> None:
+        self._rooms_by_peer = {}
+        for room in self._rooms.values():
+            if peer := room.private_peer:
+                self._rooms_by_peer.setdefault(peer, []).append(room)
+                if room.id not in self._chats and not self._channels.claims(room.id):
+                    self._chats.add(room.id)
 
 
 def _state(kind: str, content: Json) -> Json:
