@@ -33,7 +33,8 @@ class RoomStates:
         else:
             before, steps = after, ()  # Nothing tells how the room stood any earlier.
         room = self._rooms.setdefault(room_id, Room(self._network, room_id, self._me))
-        room.encrypted |= bool(self._notes.get(_ENCRYPTED + room_id))
+        if self._notes.get(_ENCRYPTED + room_id):
+            room.mark_encrypted()
         for event in before:
             room.apply(event)
         return steps

@@ -7,6 +7,7 @@ import math
 from collections import ChainMap
 from collections.abc import Mapping
 from datetime import timedelta
+from functools import cached_property
 
 from bridges.matrix.markup import MARKER
 from bridges.matrix.names import distinct_names
@@ -56,6 +57,7 @@ class Room:
 
     def apply(self, event: Json) -> None:
         """Take in a state event. Any other is passed over."""
+        self._forget_answers()
         kind, key = string(event, "type"), event.get("state_key")
         if kind == "m.room.member" and isinstance(key, str):
             self._memberships[key] = string(obj(event, "content"), "membership")
@@ -69,6 +71,15 @@ class Room:
         else:
             return
         self._members = None
+
+    def mark_encrypted(self) -> None:
+        self._forget_answers()
+        self.encrypted = True
+
+    def _forget_answers(self) -> None:
+        """These are cached because each sync asks them of every room."""
+        for name in ("obstacle", "private_peer", "is_unused_chat"):
+            vars(self).pop(name, None)
 
     @property
     def key_life(self) -> tuple[timedelta, int]:
@@ -98,7 +109,7 @@ class Room:
         """From version 12 on, a room's creators outrank all power levels."""
         return (string(self._content("create"), "room_version") or "1") not in _MORTAL_CREATOR_VERSIONS
 
-    @property
+    @cached_property
     def obstacle(self) -> str | None:
         """Why the bot cannot speak here, if it cannot."""
         if self.successor:
@@ -165,7 +176,7 @@ class Room:
         """Who is entitled to a message sent now."""
         return self._with("join") if self._history == "joined" else self._with("join", "invite")
 
-    @property
+    @cached_property
     def private_peer(self) -> str | None:
         """The other party, if the room is closed, not replaced, and nobody else was ever let in."""
         if len(self._memberships) != 2 or self._history == "world_readable" or self.successor:
@@ -174,7 +185,7 @@ class Room:
             return None
         return next((user for user in self._with("join", "invite") if user != self._me), None)
 
-    @property
+    @cached_property
     def is_unused_chat(self) -> bool:
         """The bot made it for a direct chat, and the invite never went out."""
         return MARKER in self._content("create") and self._memberships.keys() == {self._me}

@@ -39,6 +39,13 @@ def test_the_level_to_speak_follows_the_kind_of_event_sent():
     assert "level 5" in room(restricted, state("encryption", {})).obstacle
 
 
+def test_a_room_that_is_marked_encrypted_asks_for_that_level_at_once():
+    restricted = room(levels(events={"m.room.encrypted": 5}))
+    assert restricted.obstacle is None
+    restricted.mark_encrypted()
+    assert "level 5" in restricted.obstacle
+
+
 @pytest.mark.parametrize(
     ("ada", "bob", "expected"),
     [
