@@ -3,6 +3,7 @@
 An identity that the account already has is never replaced.
 """
 
+import asyncio
 import hashlib
 import os
 from base64 import b64encode
@@ -33,7 +34,7 @@ async def cross_sign(
     server: Homeserver, user_id: str, device_id: str, known: Json, secret_file: Path
 ) -> None:
     """`known` answers a key query for the bot, and the caller has checked that the device in it is ours."""
-    secret = _load_or_create(secret_file)
+    secret = await asyncio.to_thread(_load_or_create, secret_file)
     master, self_signing, user_signing = (
         _SigningKey(user_id, usage, secret) for usage in ("master", "self_signing", "user_signing")
     )
