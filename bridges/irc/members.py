@@ -49,6 +49,8 @@ class Roster:
         self._emit = emit
         self._by_nick: dict[str, User] = {}
         self._by_identity: dict[str, list[User]] = {}
+        self._by_channel: dict[Place, dict[User, None]] = {}
+        """The inner dicts are sets that keep the order of arrival."""
         self._announced: set[Place] = set()
 
     def find(self, nick: str) -> User | None:
@@ -108,6 +110,7 @@ class Roster:
             self._list(user)
         before = self._member(channel, user) if channel in user.modes else None
         user.modes[channel] = modes
+        self._by_channel.setdefault(channel, {})[user] = None
         if self._member(channel, user) != before:
             self._tell_rights(channel, user)
 
@@ -121,6 +124,7 @@ class Roster:
     def leave(self, channel: Place, user: User) -> None:
         if user.modes.pop(channel, None) is None:
             return
+        del self._by_channel[channel][user]
         user.unlisted.discard(channel)
         if not user.modes:
             self._unlist(user)
@@ -143,11 +147,13 @@ class Roster:
         self._announced.discard(channel)
         for user in self.users_in(channel):
             self.leave(channel, user)
+        self._by_channel.pop(channel, None)
 
     def move(self, old: Place, new: Place) -> None:
         self._announced.discard(old)
-        for user in self.users_in(old):
+        for user in self._by_channel.pop(old, {}):
             user.modes[new] = user.modes.pop(old)
+            self._by_channel.setdefault(new, {})[user] = None
             user.unlisted.discard(old)
 
     def _distrust(self, user: User, origin: str, account: str | None) -> User:
@@ -162,7 +168,7 @@ class Roster:
         return user
 
     def users_in(self, channel: Place) -> list[User]:
-        return [user for user in self._by_nick.values() if channel in user.modes]
+        return list(self._by_channel.get(channel, ()))
 
     def _person(self, nick: str, origin: str, account: str) -> Person:
         if account:
