@@ -1,7 +1,7 @@
 """When the adapter may write. No I/O.
 
-The pace is that of the server's family, and slower while the server falls behind. One that the operator
-has set is taken as it is.
+The pace is that of the server's family, and slower while the server falls behind. One whose burst or
+rate the operator has set is taken as it is.
 """
 
 import logging
@@ -69,7 +69,7 @@ class Pacer:
     def pace_beside(self, traffic: "Traffic") -> Pace:
         """With a longer gap, so that answers share a message and leave the channel's allowance to players."""
         gap_s = min(traffic.lines - QUIET_CHANNEL_LINES, LONGEST_BUSY_GAP_S)
-        if self._configured.model_fields_set or gap_s <= self.pace.gap:
+        if self._fixed or gap_s <= self.pace.gap:
             return self.pace
         return self.pace.model_copy(update={"gap": gap_s})
 

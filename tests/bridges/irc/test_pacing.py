@@ -67,3 +67,14 @@ async def test_on_solanum_an_unvoiced_bot_packs_more_while_the_channel_is_busy(s
     assert pit.network.pace.gap == pytest.approx(4, abs=0.1)
     server.feed(":srv MODE #dice +v pit")
     assert pit.network.pace.gap == Pace().gap
+
+
+@pytest.mark.parametrize(
+    ("pace", "gap_s"), [({"gap": 0.35}, 4), ({"gap": 6}, 6), ({"burst": 4}, 0.35), ({"per_second": 1}, 0.35)]
+)
+async def test_only_a_configured_burst_or_rate_lifts_the_gap_of_a_busy_channel(server, start, pace, gap_s):
+    server.version, server.members = "solanum-1.0-dev", [("ada", "H", "0")]
+    pit = await start(pace=pace)
+    await pit.say(DICE, "hello")
+    server.feed(*[":ada!u@ada.example PRIVMSG #dice :!roll"] * 5)
+    assert pit.network.pace.gap == pytest.approx(gap_s, abs=0.1)
