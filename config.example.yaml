@@ -86,7 +86,7 @@ tables:
     # high_or_low: {runs_per_day: 20, step: 0.5, must_guess: false}
     # prize_game:                     # a tip buys rolls, and every roll wins; none by default
     #   patron: libera/ada            # receives the tips; the house by default
-    #   theme: gold                   # or green, red, grey
+    #   theme: gold                   # or green, red, grey, blue, cyan, purple
     #   dice: 2d6                     # or 3d6, 2d10
     #   price: 25                     # gold for one roll
     #   max_rolls: 3                  # in one tip: 1 to 3
@@ -107,7 +107,8 @@ tables:
     #     11: "A drink named after you"
     #     12: "Your portrait over the bar"
 
-# The settings of channels that invite the bot. It takes a table's keys, but not channels or relay_encrypted.
+# The settings of channels that invite the bot. It takes a table's keys, but not channels, relay_encrypted,
+# relay_markers or relay_listen_only.
 # invited_tables:
 #   configurable: all
 #   relay: true                       # between channels that pair up
