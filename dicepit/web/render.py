@@ -11,7 +11,7 @@ from urllib.parse import quote, urlencode
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from pydantic_core import to_jsonable_python
 
-from engine.games.modes import MODES
+from engine.games.modes import DUEL_MODE, MODES
 from engine.model.refusal import Value
 from engine.model.text import Text, plain
 from engine.model.voice import Voice
@@ -35,7 +35,13 @@ class Renderer:
             lstrip_blocks=True,
         )
         self._templates.globals.update(
-            base=base, url=self.url, asset=self._asset, modes=MODES, title_of=title_of, wording=wording
+            base=base,
+            url=self.url,
+            asset=self._asset,
+            modes=MODES,
+            duel_mode=DUEL_MODE,
+            title_of=title_of,
+            wording=wording,
         )
         self._templates.policies["json.dumps_kwargs"] = {"default": to_jsonable_python}
         self._templates.filters.update(

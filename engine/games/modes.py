@@ -15,6 +15,8 @@ _REGISTERED = (
 )
 
 MODES = {mode.key: mode for mode in _REGISTERED}
+DUEL_MODE = deathroll.DEATH_ROLL
+"""What is played when one person challenges another."""
 OWN_MOVES = tuple(
     dict.fromkeys(move for mode in _REGISTERED for phase in mode.phases for move in phase.own_moves)
 )

@@ -10,8 +10,7 @@ from engine.commands.call import Call
 from engine.commands.command import Command, HelpSection, Parameter
 from engine.commands.people import read_person
 from engine.games import moves
-from engine.games.deathroll import DEATH_ROLL
-from engine.games.modes import MODES
+from engine.games.modes import DUEL_MODE, MODES
 from engine.games.play import Mode
 from engine.games.state import Game, Seat
 from engine.model.address import Person
@@ -25,11 +24,11 @@ def _open(mode: Mode, call: Call, stake: int, *choices: int | None) -> None:
     opening.open_lobby(call, terms)
 
 
-def _open_death_roll(call: Call, stake: int, choice: int | Person | None) -> None:
+def _open_or_challenge(call: Call, stake: int, choice: int | Person | None) -> None:
     if isinstance(choice, Person):
         opening.challenge(call, choice, stake, opening.usual_window_s(call))
     else:
-        _open(DEATH_ROLL, call, stake, choice)
+        _open(DUEL_MODE, call, stake, choice)
 
 
 def _read_window_or_rival(call: Call, text: str) -> int | Person:
@@ -49,8 +48,8 @@ def _opening_command(mode: Mode) -> Command:
 
         parameters.insert(1, Parameter(option.name, read_option, optional=True))
     run: Callable[..., None] = partial(_open, mode)
-    if mode is DEATH_ROLL:
-        run = _open_death_roll
+    if mode is DUEL_MODE:
+        run = _open_or_challenge
         parameters[-1] = Parameter("seconds|name", _read_window_or_rival, optional=True, greedy=True)
     return Command(mode.key, HelpSection.GAMES, run, tuple(parameters), "100", mode.aliases)
 
