@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from engine.dice.archive import GameDie
 from engine.dice.fair import THE_PIT
-from engine.games.deathroll import first_round
+from engine.games.modes import MODES
+from engine.games.play import drawn_order
 from store.history import GameRecord
 
 
@@ -17,18 +18,19 @@ class BracketSlot:
 
 
 def bracket_of(game: GameRecord, dice: Iterable[GameDie]) -> list[list[BracketSlot]]:
+    """Empty if the game has none to show."""
+    first_round = MODES[game.mode].first_round
+    if first_round is None or len(game.roster) <= 2 or game.voided:
+        return []
+
     def tie(players: Sequence[int | None]) -> BracketSlot:
         paid = (payment.payee for payment in game.payments if {payment.payer, payment.payee} == {*players})
         return BracketSlot(tuple(players), players[0] if len(players) == 1 else next(paid, None))
 
-    rounds = [[tie(players) for players in first_round(_drawn_order(game.roster, dice))]]
+    faces = (die.value for die in dice if die.player == THE_PIT)
+    order = drawn_order(game.roster, lambda sides: next(faces, 1))
+    rounds = [[tie(players) for players in first_round(order)]]
     while len(last := rounds[-1]) > 1:
         neighbours = zip(last[::2], last[1::2], strict=True)
         rounds.append([tie((upper.winner, lower.winner)) for upper, lower in neighbours])
     return rounds
-
-
-def _drawn_order(roster: Iterable[int], dice: Iterable[GameDie]) -> list[int]:
-    hat = sorted(roster)
-    draws = [die.value for die in dice if die.player == THE_PIT][: len(hat) - 1]
-    return [*(hat.pop(value - 1) for value in draws), *hat]

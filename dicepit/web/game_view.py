@@ -73,8 +73,7 @@ class GameView:
 def view_of(record: GameRecord, dice: Sequence[GameDie], game: Game | None) -> GameView:
     """`game` is None once it is over."""
     seats = _Seating(record, dice, game).seats()
-    knockout = MODES[record.mode].is_knockout and len(record.roster) > 2 and not record.voided
-    bracket = bracket_of(record, dice) if knockout else []
+    bracket = bracket_of(record, dice)
     if game is None:
         return GameView(record, seats, bracket)
     phase = game.phase

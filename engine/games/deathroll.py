@@ -67,7 +67,7 @@ class Bracket(Duelling):
         return _begin_round(play, (*earlier, matches), [play.shuffled(pair) for pair in _pairs(winners)])
 
 
-def first_round(order: Sequence[int]) -> list[tuple[int, ...]]:
+def _first_round(order: Sequence[int]) -> list[tuple[int, ...]]:
     """Just enough play in it to leave a power of two."""
     slots = 1 << (len(order) - 1).bit_length()
     playing = 2 * len(order) - slots
@@ -75,7 +75,7 @@ def first_round(order: Sequence[int]) -> list[tuple[int, ...]]:
 
 
 def _begin(play: Play) -> Phase:
-    return _begin_round(play, (), first_round(play.shuffled(play.roster)))
+    return _begin_round(play, (), _first_round(play.shuffled(play.roster)))
 
 
 def _begin_round(
@@ -95,5 +95,11 @@ def _pairs(players: Sequence[int]) -> list[tuple[int, ...]]:
 
 
 DEATH_ROLL = Mode(
-    "dr", _begin, (Bracket,), aliases=("deathroll",), stakes_in_pot=lambda players: 1, is_knockout=True
+    "dr",
+    _begin,
+    (Bracket,),
+    aliases=("deathroll",),
+    stakes_in_pot=lambda players: 1,
+    is_knockout=True,
+    first_round=_first_round,
 )

@@ -32,6 +32,17 @@ def one_from_each_rival(players: int) -> int:
     return max(players - 1, 0)
 
 
+def drawn_order(players: Iterable[int], roll: Callable[[int], int]) -> tuple[int, ...]:
+    """Draw the players one by one from a list in rising order, so that joining early changes nothing.
+
+    `roll` gives the face of a die with so many sides.
+    """
+    hat, order = sorted(players), []
+    while len(hat) > 1:
+        order.append(hat.pop(roll(len(hat)) - 1))
+    return (*order, *hat)
+
+
 @dataclass(frozen=True, slots=True)
 class Mode:
     """What sets one kind of game apart. Its words are the phrase pools that begin with its key."""
@@ -50,6 +61,8 @@ class Mode:
     hand_limit: int | None = None
     """Set if a player's dice add up to a hand, which is bust above this."""
     is_knockout: bool = False
+    first_round: Callable[[Sequence[int]], Sequence[tuple[int, ...]]] | None = None
+    """Set if the game's page shows a bracket. It makes matches and byes of the players as first shuffled."""
     pit_draws_for: str = "the order of play"
     """What a game's page says of the dice that belong to no player."""
     teases_unlucky: bool = False
@@ -99,13 +112,12 @@ class Play:
         return value
 
     def shuffled(self, players: Sequence[int]) -> tuple[int, ...]:
-        """Draw the players one by one from a list in rising order, so that joining early changes nothing."""
-        hat, order = sorted(players), []
-        while len(hat) > 1:
-            draw, value = self.draw(THE_PIT, len(hat))
-            self.emit(Drawn(draw, len(hat), value))
-            order.append(hat.pop(value - 1))
-        return (*order, *hat)
+        return drawn_order(players, self._roll_for_order)
+
+    def _roll_for_order(self, sides: int) -> int:
+        draw, value = self.draw(THE_PIT, sides)
+        self.emit(Drawn(draw, sides, value))
+        return value
 
     def draw(self, player: int, sides: int) -> tuple[int, int]:
         """The draw's number and its face. The caller must emit a fact that holds both."""
