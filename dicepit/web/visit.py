@@ -76,8 +76,11 @@ class Visit:
             "you": self.login and self.login.visitor.player,
             "proof": guard.proof_of(self.token) if self.login else "",
             "table": None,
-            "prefixes": sorted({table.voice.prefix for table in self.services.api.tables.values()}),
+            "prefixes": self._prefixes(),
         }
+
+    def _prefixes(self) -> list[str]:
+        return sorted({table.voice.prefix for table in self.services.api.tables.values()})
 
 
 @dataclass(kw_only=True)
@@ -99,5 +102,7 @@ class TableVisit(Visit):
             raise PageError(HTTPStatus.FORBIDDEN, "This is for the table's moderators.")
 
     def _surroundings(self) -> dict[str, Any]:
-        own = {"table": self.table, "attendee": self.attendee, "prefixes": [self.table.voice.prefix]}
-        return super()._surroundings() | own
+        return super()._surroundings() | {"table": self.table, "attendee": self.attendee}
+
+    def _prefixes(self) -> list[str]:
+        return [self.table.voice.prefix]
