@@ -21,7 +21,7 @@ from bridges.matrix.keys import KeyFolder
 from bridges.matrix.notes import Notes
 from bridges.matrix.probe import probe
 from bridges.matrix.puppet_names import PuppetIds
-from bridges.matrix.session import MatrixSession
+from bridges.matrix.session import MatrixSession, SessionSetup
 from bridges.matrix.settings import MatrixSettings
 from bridges.matrix.wire import Json, string
 from bridges.network import (
@@ -99,8 +99,10 @@ class MatrixNetwork:
             ids, noted = PuppetIds(self._settings.user), Notes(self.name, self._settings, notes)
             self._roster = PuppetRoster(ids, noted, post, self._find_person)
         settings = await locate_patiently(self.name, self._settings, self._places, post, notes)
-        parts = (self.name, settings, self._places, self._relayed, self._keys, self._progress, post, notes)
-        self._session = ServiceSession(*parts, self._roster) if self._roster else MatrixSession(*parts)
+        setup = SessionSetup(
+            self.name, settings, self._places, self._relayed, self._keys, self._progress, post, notes
+        )
+        self._session = ServiceSession(setup, self._roster) if self._roster else MatrixSession(setup)
         self._session.invites.follow(self._invites)
         try:
             await self._session.run()

@@ -8,7 +8,7 @@ import asyncio
 import json
 import logging
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from http import HTTPStatus
 
 from bridges.backoff import Backoff
@@ -57,34 +57,39 @@ _FILTER = json.dumps(
 )
 
 
+@dataclass(frozen=True, slots=True, repr=False)
+class SessionSetup:
+    """What the adapter gives a session. It has no repr, since the notes hold an access token."""
+
+    network: str
+    settings: MatrixSettings
+    places: Sequence[Place]
+    relayed: Collection[Place]
+    keys: KeyFolder
+    progress: ReadProgress
+    post: Post
+    notes: Mapping[str, str]
+
+
 class MatrixSession:
-    def __init__(
-        self,
-        network: str,
-        settings: MatrixSettings,
-        places: Sequence[Place],
-        relayed: Collection[Place],
-        keys: KeyFolder,
-        progress: ReadProgress,
-        post: Post,
-        notes: Mapping[str, str],
-    ) -> None:
+    def __init__(self, setup: SessionSetup) -> None:
+        network, settings, post = setup.network, setup.settings, setup.post
         self._network = network
         self._settings = settings
-        self._keys = keys
-        self._progress = progress
+        self._keys = setup.keys
+        self._progress = setup.progress
         self._clock = asyncio.get_running_loop().time
         self._stalls = StallDetector()
         self._post = post
-        self._notes = Notes(network, settings, notes)
+        self._notes = Notes(network, settings, setup.notes)
         self._rooms: dict[str, Room] = {}
         self._logged_in = False
         self._has_state = False
         self._trouble: str | None = None
         self.server = Homeserver(settings)
-        self.crypto = Crypto(network, self.server, keys)
+        self.crypto = Crypto(network, self.server, setup.keys)
         self.channels = MatrixChannels(
-            places, relayed, self._rooms, self.server, self.crypto, self._notes, post
+            setup.places, setup.relayed, self._rooms, self.server, self.crypto, self._notes, post
         )
         self.directs = Directs(
             network, settings.user, self._rooms, self.channels, self.server, self.crypto, self._notes

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Collection, Mapping, Sequence
+from collections.abc import Awaitable, Sequence
 from dataclasses import replace
 
 from bridges.matrix.appservice.declining import decline_invites
@@ -11,13 +11,9 @@ from bridges.matrix.appservice.members import PuppetMembers
 from bridges.matrix.appservice.roster import PuppetRoster
 from bridges.matrix.appservice.speaking import PuppetSpeech
 from bridges.matrix.appservice.upkeep import PuppetUpkeep
-from bridges.matrix.keys import KeyFolder
 from bridges.matrix.login import known_login
-from bridges.matrix.session import MatrixSession
-from bridges.matrix.settings import MatrixSettings
-from bridges.progress import ReadProgress
-from engine.events import Event, Post, Said
-from engine.model.address import Place
+from bridges.matrix.session import MatrixSession, SessionSetup
+from engine.events import Event, Said
 
 log = logging.getLogger(__name__)
 
@@ -25,25 +21,14 @@ _DEVICE = "service device"
 
 
 class ServiceSession(MatrixSession):
-    def __init__(
-        self,
-        network: str,
-        settings: MatrixSettings,
-        places: Sequence[Place],
-        relayed: Collection[Place],
-        keys: KeyFolder,
-        progress: ReadProgress,
-        post: Post,
-        notes: Mapping[str, str],
-        roster: PuppetRoster,
-    ) -> None:
+    def __init__(self, setup: SessionSetup, roster: PuppetRoster) -> None:
         def post_with_identities(events: Sequence[Event]) -> Awaitable[None]:
-            return post([_with_identities(event, roster) for event in events])
+            return setup.post([_with_identities(event, roster) for event in events])
 
-        super().__init__(network, settings, places, relayed, keys, progress, post_with_identities, notes)
+        super().__init__(replace(setup, post=post_with_identities))
         self._roster = roster
         members = PuppetMembers(self.server, roster)
-        self.speech = PuppetSpeech(self.server, roster, members, progress, self._notes, post)
+        self.speech = PuppetSpeech(self.server, roster, members, setup.progress, self._notes, setup.post)
         self._upkeep = PuppetUpkeep(roster, members, self._rooms, self.channels)
 
     async def run(self) -> None:
