@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from engine.announcer.context import Announcer
 from engine.games.facts import Payment
-from engine.model.text import Alert, Text, joined
+from engine.model.text import Alert, Text
+from engine.views.names import some_of
 
 MOST_PAYERS_NAMED = 8
 
@@ -18,11 +19,8 @@ class Collected(NamedTuple):
 
 
 def tell_collected(announcer: Announcer, collected: Sequence[Collected]) -> None:
-    voice = announcer.voice
-    shares = joined(_share(announcer, each) for each in collected[:MOST_PAYERS_NAMED])
-    if (more := len(collected) - MOST_PAYERS_NAMED) > 0:
-        shares = voice.say("who.more", names=shares, count=more)
-    announcer.tell("settle.collected", shares=shares)
+    shares = [_share(announcer, each) for each in collected[:MOST_PAYERS_NAMED]]
+    announcer.tell("settle.collected", shares=some_of(announcer.voice, shares, len(collected)))
 
 
 def _share(announcer: Announcer, collected: Collected) -> Text:

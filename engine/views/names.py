@@ -29,9 +29,14 @@ def hushed(person: Person) -> Text:
     return named(replace(person, name=clipped(person.name, NAME_BYTES)), Alert.HUSH)
 
 
+def some_of(voice: Voice, shown: Sequence[Text], count: int) -> Text:
+    """A list of `count` entries, of which those that are not shown are only counted."""
+    more = count - len(shown)
+    return voice.say("who.more", names=joined(shown), count=more) if more else joined(shown)
+
+
 def some_names(voice: Voice, people: Sequence[Person], most: int) -> Text:
-    names = joined(map(hushed, people[:most]))
-    return voice.say("who.more", names=names, count=len(people) - most) if len(people) > most else names
+    return some_of(voice, [hushed(person) for person in people[:most]], len(people))
 
 
 def untagged(shown: str) -> set[str]:

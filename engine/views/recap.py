@@ -8,7 +8,7 @@ from engine.model.text import Text, joined
 from engine.model.voice import Voice
 from engine.records.played import PlayedGame, Settlement
 from engine.views import replay
-from engine.views.names import Names
+from engine.views.names import Names, some_of
 
 MOST_LISTED = 8
 MOST_NUMBERS_IN_A_RUN = 12
@@ -43,7 +43,7 @@ def _dice(voice: Voice, game: PlayedGame, names: Names) -> Iterator[Text]:
     if entries:
         has_rounds = any(len(faces) > 1 for faces in replay.faces_of(game).values())
         pool = "last.hands" if mode.hand_limit else "last.last_rolls" if has_rounds else "last.rolls"
-        yield voice.say(pool, scores=_listed(voice, entries, len(scores)))
+        yield voice.say(pool, scores=some_of(voice, entries, len(scores)))
 
 
 def _outcome(voice: Voice, game: PlayedGame, names: Names) -> Iterator[Text]:
@@ -79,10 +79,5 @@ def _payout(voice: Voice, settlement: Settlement, names: Names) -> Text:
     winner, payers = names.of(settlement.winner), list(settlement.payments)
     if not payers:
         return voice.say("last.unopposed", winner=winner)
-    listed = _listed(voice, [names.of(payer) for payer in payers[:MOST_LISTED]], len(payers))
+    listed = some_of(voice, [names.of(payer) for payer in payers[:MOST_LISTED]], len(payers))
     return voice.say("last.paid", winner=winner, amount=settlement.pot, payers=listed)
-
-
-def _listed(voice: Voice, entries: list[Text], count: int) -> Text:
-    more = count - len(entries)
-    return voice.say("who.more", names=joined(entries), count=more) if more else joined(entries)

@@ -6,9 +6,9 @@ from engine.commands.call import Call
 from engine.commands.command import Command, HelpSection
 from engine.commands.guards import require_may_spend
 from engine.model.refusal import RefusalError
-from engine.model.text import Text, joined
+from engine.model.text import Text
 from engine.tavern.gold import Reason
-from engine.views.names import Names, hushed
+from engine.views.names import Names, hushed, some_of
 
 MOST_DEBTS_AT_ONCE = 100
 """The next `!settle` goes on with the rest."""
@@ -40,9 +40,8 @@ def _settle(call: Call) -> None:
 def _shares(call: Call, paid: dict[int, int]) -> Text:
     voice, named = call.table.voice, list(paid)[:MOST_CREDITORS_NAMED]
     names = Names(map(call.world.records.people.by_id, named))
-    shares = joined(voice.say("settle.share", player=names.of(each), amount=paid[each]) for each in named)
-    more = len(paid) - len(named)
-    return voice.say("who.more", names=shares, count=more) if more else shares
+    shares = [voice.say("settle.share", player=names.of(each), amount=paid[each]) for each in named]
+    return some_of(voice, shares, len(paid))
 
 
 COMMANDS = (Command("settle", HelpSection.WALLET, _settle, needs_account=True),)
