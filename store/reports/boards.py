@@ -8,9 +8,9 @@ from datetime import date, timedelta
 from engine.records.rows import Days, Session, Streaks, Tally, Totals
 from engine.tavern.prizes import Winner
 from store import gold, streaks, totals
-from store.reports.snapshot import Snapshot
+from store.reports.snapshot import AMONG, Snapshot
 
-_IN_PERIODS = "totals WHERE table_name = ? AND mode = ? AND period IN (SELECT value FROM json_each(?))"
+_IN_PERIODS = f"totals WHERE table_name = ? AND mode = ? AND period {AMONG}"
 
 
 class SqliteBoards:
@@ -27,10 +27,7 @@ class SqliteBoards:
     async def wins(
         self, table: str, mode: str, days: Days | None, players: Collection[int]
     ) -> dict[int, int]:
-        query = (
-            f"SELECT player, sum(wins) FROM {_IN_PERIODS}"
-            " AND player IN (SELECT value FROM json_each(?)) GROUP BY player"
-        )
+        query = f"SELECT player, sum(wins) FROM {_IN_PERIODS} AND player {AMONG} GROUP BY player"
         return dict(await self._db.rows(query, (table, mode, _periods(days), json.dumps(list(players)))))
 
     async def career(self, table: str, mode: str, player: int) -> Totals | None:

@@ -4,9 +4,7 @@ from collections.abc import Collection
 
 from engine.records.rows import Link, Player, Visitor
 from store.people import CALLED, LINKS, LINKS_OF, ON_RECORD, PLAYER_COLUMNS, as_json
-from store.reports.snapshot import Snapshot
-
-_AMONG = "IN (SELECT value FROM json_each(?))"
+from store.reports.snapshot import AMONG, Snapshot
 
 
 class SqliteDirectory:
@@ -14,7 +12,7 @@ class SqliteDirectory:
         self._db = snapshot
 
     async def by_id(self, players: Collection[int]) -> dict[int, Player]:
-        query = f"SELECT {PLAYER_COLUMNS} FROM players WHERE id {_AMONG} ORDER BY id"
+        query = f"SELECT {PLAYER_COLUMNS} FROM players WHERE id {AMONG} ORDER BY id"
         return {row[0]: Player(*row) for row in await self._db.rows(query, (as_json(players),))}
 
     async def on_record(self, table: str) -> list[Player]:
@@ -35,12 +33,12 @@ class SqliteDirectory:
         return [(asker, Link(alt, main)) for asker, alt, main in await self._db.rows(query, (table, since))]
 
     async def visitors(self, digests: Collection[str], now: float) -> dict[str, Visitor]:
-        query = f"SELECT digest, player, origin FROM sign_ins WHERE digest {_AMONG} AND expires_at > ?"
+        query = f"SELECT digest, player, origin FROM sign_ins WHERE digest {AMONG} AND expires_at > ?"
         rows = await self._db.rows(query, (as_json(digests), now))
         players = await self.by_id([player for _, player, _ in rows])
         return {digest: Visitor(players[player], origin) for digest, player, origin in rows}
 
     async def ejections(self, players: Collection[int], now: float) -> list[tuple[int, str]]:
         """The player and table of each that is in force."""
-        query = f"SELECT player, table_name FROM ejections WHERE player {_AMONG} AND until > ?"
+        query = f"SELECT player, table_name FROM ejections WHERE player {AMONG} AND until > ?"
         return await self._db.rows(query, (as_json(players), now))

@@ -9,12 +9,11 @@ from engine.dice.archive import GameDie
 from engine.games.state import Status
 from engine.records.played import Chances, HeadToHead, Peaks, PlayedGame, Settlement
 from store.games import LAST_PLAYED
-from store.reports.snapshot import Snapshot
+from store.reports.snapshot import AMONG, Snapshot
 
 DICE_READ_OF_A_ROLL = 20
 MEETINGS_LISTED = 5
 
-_AMONG = "IN (SELECT value FROM json_each(?))"
 _TOOK_PART = "(result != 'loss' OR gold != 0)"
 """One who never rolled has a loss and pays nothing."""
 _BETWEEN = "debt_entries WHERE table_name = ? AND low = ? AND high = ? AND settlement NOT NULL"
@@ -82,15 +81,15 @@ class SqlitePlay:
         results = sorted(results, key=lambda row: row[0])[-most:]
         decided = [settlement for settlement, _, won in results if won is not None]
         fields = await self._db.rows(
-            "SELECT count(*), sum(player IN (SELECT value FROM json_each(?))), settlement FROM results"
-            f" WHERE settlement {_AMONG} AND {_TOOK_PART} GROUP BY settlement",
+            f"SELECT count(*), sum(player {AMONG}), settlement FROM results"
+            f" WHERE settlement {AMONG} AND {_TOOK_PART} GROUP BY settlement",
             (json.dumps(list(kin)), json.dumps(decided)),
         )
         odds = {settlement: own / players for players, own, settlement in fields if own < players}
         dice = await self._db.rows(
-            f"SELECT sides, value FROM game_dice WHERE game {_AMONG} AND player {_AMONG} UNION ALL"
+            f"SELECT sides, value FROM game_dice WHERE game {AMONG} AND player {AMONG} UNION ALL"
             " SELECT json_extract(die.value, '$[0]'), json_extract(die.value, '$[1]')"
-            f" FROM rolls, json_each(dice) die WHERE rolls.id {_AMONG} AND die.key < ?",
+            f" FROM rolls, json_each(dice) die WHERE rolls.id {AMONG} AND die.key < ?",
             (
                 json.dumps([game for _, game, _ in results]),
                 json.dumps(list(kin)),
@@ -106,25 +105,25 @@ class SqlitePlay:
         dice, settlements = defaultdict(list), defaultdict(list)
         payments: defaultdict[int, dict[int, int]] = defaultdict(dict)
         query = (
-            f"SELECT game, player, draw, sides, value FROM game_dice WHERE game {_AMONG}"
+            f"SELECT game, player, draw, sides, value FROM game_dice WHERE game {AMONG}"
             " ORDER BY game, position"
         )
         for game, *die in await self._db.rows(query, among):
             dice[game].append(GameDie(*die))
         query = (
-            f"SELECT id, payer, amount FROM settlements JOIN payments ON settlement = id WHERE game {_AMONG}"
+            f"SELECT id, payer, amount FROM settlements JOIN payments ON settlement = id WHERE game {AMONG}"
         )
         for settlement, payer, amount in await self._db.rows(query, among):
             payments[settlement][payer] = amount
         query = (
             "SELECT game, id, day, winner, coalesce(max(streak_before, 0) + 1, 0) FROM settlements"
-            f" LEFT JOIN results ON settlement = id AND player = winner WHERE game {_AMONG} ORDER BY id"
+            f" LEFT JOIN results ON settlement = id AND player = winner WHERE game {AMONG} ORDER BY id"
         )
         for game, number, day, winner, streak in await self._db.rows(query, among):
             settlements[game].append(
                 Settlement(number, date.fromisoformat(day), winner, payments[number], streak)
             )
-        query = f"SELECT id, mode, stake, status, voided, roster FROM games WHERE id {_AMONG} ORDER BY id"
+        query = f"SELECT id, mode, stake, status, voided, roster FROM games WHERE id {AMONG} ORDER BY id"
         return [
             PlayedGame(
                 game,

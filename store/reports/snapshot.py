@@ -13,6 +13,9 @@ from engine.ports.reports import T
 
 Values = Sequence[object] | Mapping[str, object]
 
+AMONG = "IN (SELECT value FROM json_each(?))"
+"""Its value is a JSON array."""
+
 
 class Snapshot(ABC):
     """The database at one moment."""
