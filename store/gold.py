@@ -109,6 +109,9 @@ class SqliteGold:
         rows = self._rows(RUN, table, player)
         return run_from(*rows[0]) if rows else None
 
+    def tables_with_run(self, player: int) -> list[str]:
+        return [table for (table,) in self._rows("SELECT table_name FROM runs WHERE player = ?", player)]
+
     def prize_session(self, table: str) -> PrizeSession:
         rows = self._rows(PRIZE_SESSION, table)
         return prize_session_from(*rows[0]) if rows else PrizeSession()

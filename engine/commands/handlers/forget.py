@@ -55,7 +55,7 @@ def _require_free_to_go(call: Call, player: Player) -> None:
         or any(seat.player == player.id for seat in game.seats)
         for game in world.games.all()
     )
-    if in_a_game or any(world.records.gold.run(table, player.id) for table in world.tables):
+    if in_a_game or any(table in world.tables for table in world.records.gold.tables_with_run(player.id)):
         raise RefusalError("forget.playing")
     if allowed_at := forgetting.next_allowed_at(world, player):
         raise RefusalError("forget.too_soon", until=call.table.moment(allowed_at))
