@@ -15,6 +15,7 @@ GAME_DICE = "SELECT player, draw, sides, value FROM game_dice WHERE game = ? ORD
 
 _SEED = "seeds.id, seeds.table_name, secret, created_at, private, draws, disclosed_at"
 _CURRENT = "table_name = ? AND disclosed_at IS NULL AND NOT private"
+_CURRENT_SEED = f"SELECT id, secret, created_at, draws FROM seeds WHERE {_CURRENT}"
 _ROLL = "rolls.id, player, purpose, notation, dice, totals, first_draw, at"
 ROLLS = f"SELECT {_ROLL}, {_SEED} FROM rolls JOIN seeds ON seeds.id = seed"
 
@@ -72,7 +73,9 @@ class SqliteRolls:
         self._db = connection
 
     def table_seed(self, table: str) -> Seed | None:
-        return next(iter(self._seeds(_CURRENT, table)), None)
+        for id_, secret, created_at, draws in self._rows(_CURRENT_SEED, table):
+            return Seed(id_, table, secret, created_at, draws=draws)
+        return None
 
     def last_disclosed(self, table: str) -> Seed | None:
         disclosed = "table_name = ? AND private = 0 AND disclosed_at IS NOT NULL"

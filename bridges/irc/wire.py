@@ -27,6 +27,8 @@ class IrcMessage(NamedTuple):
     origin: str
     """The sender's `user@host`. Empty if a server speaks."""
     tags: Mapping[str, str | None]
+    time: float | None = None
+    """When the server took it, by the server's clock, if it says."""
     age_s: float = 0.0
     """How long it waited before the bot read it."""
 
@@ -37,14 +39,6 @@ class IrcMessage(NamedTuple):
     @property
     def text(self) -> str:
         return self.params[-1] if self.params else ""
-
-    @property
-    def time(self) -> float | None:
-        """When the server took it, by the server's clock, if it says."""
-        try:
-            return datetime.fromisoformat(self.tags.get("time") or "").timestamp()
-        except ValueError:
-            return None
 
 
 def parse(line: bytes, encoding: str = UTF8) -> IrcMessage:
@@ -61,7 +55,14 @@ def parse(line: bytes, encoding: str = UTF8) -> IrcMessage:
     if has_text:
         words.append(decode(text))
     nick, _, origin = source.partition("!")
-    return IrcMessage(command, tuple(words), nick, origin, tags)
+    return IrcMessage(command, tuple(words), nick, origin, tags, _time(tags.get("time")))
+
+
+def _time(stamp: str | None) -> float | None:
+    try:
+        return datetime.fromisoformat(stamp).timestamp() if stamp else None
+    except (ValueError, OverflowError):
+        return None
 
 
 def _tags(group: str) -> Mapping[str, str | None]:
