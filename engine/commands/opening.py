@@ -10,7 +10,7 @@ from engine.commands.people import kin_of, links_of
 from engine.commands.spending import pays_from_wallet, require_fresh
 from engine.games import moves
 from engine.games.challenge import NoDuel
-from engine.games.deathroll import DEATH_ROLL
+from engine.games.modes import DUEL_MODE
 from engine.games.state import Game, Seat
 from engine.model.address import Person, Place
 from engine.model.refusal import RefusalError
@@ -56,7 +56,7 @@ def challenge(call: Call, rival: Person, stake: int, window_s: int) -> None:
     place = _channel_of(call, rival)
     _require_able(call, rival)
     _require_no_pestering(call, rival)
-    terms = gameplay.Terms(DEATH_ROLL.key, stake, None, window_s)
+    terms = gameplay.Terms(DUEL_MODE.key, stake, None, window_s)
     kept = Seat(player_for(world, rival).id, rival, place)
     return gameplay.open_duel(world, table, _seat(call, call.place, cap=None), kept, terms)
 

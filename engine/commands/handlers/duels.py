@@ -6,14 +6,13 @@ from engine.commands.arguments import number_between, read_text
 from engine.commands.call import Call
 from engine.commands.command import Command, HelpSection, Parameter
 from engine.commands.people import as_now, kin_of, name_and_amount
-from engine.games.deathroll import DEATH_ROLL
-from engine.games.modes import MODES
+from engine.games.modes import DUEL_MODE, MODES
 from engine.model.refusal import RefusalError
 
 
 def _duel(call: Call, first_word: str, rest: str) -> None:
     rival, word = name_and_amount(call, first_word, rest)
-    stake = number_between(word, DEATH_ROLL.least_stake, call.table.settings.max_stake, "error.stake")
+    stake = number_between(word, DUEL_MODE.least_stake, call.table.settings.max_stake, "error.stake")
     opening.challenge(call, rival, stake, opening.usual_window_s(call))
 
 
