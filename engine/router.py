@@ -235,7 +235,7 @@ class Router:
         identities.follow(world, before, after)
         games = [world.games.at(table.name) for table in world.tables_of(after)]
         for game in (*games, world.games.tested_by(player.id) if player else None):
-            if game and (game.seat_of(before) or game.host.same_as(before)):
+            if game and game.involves(before):
                 gameplay.play(world, game, moves.Follow(before, after))
 
     def _on_reach(self, channel: Place) -> None:
