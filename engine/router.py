@@ -7,13 +7,11 @@ from datetime import UTC, datetime
 
 from engine import events
 from engine.actions import gameplay, queue_progress
-from engine.announcer.context import deadline_topic
-from engine.commands import failed_moves
+from engine.commands import failed_moves, reactions
 from engine.commands.dispatch import Dispatcher
 from engine.games import moves
 from engine.games.step import step
 from engine.model.address import Person, Place
-from engine.model.lines import Cue
 from engine.players import identities
 from engine.records.changes import (
     ChoreDropped,
@@ -31,7 +29,6 @@ from engine.runtime.table import MakeTable
 from engine.runtime.world import OWN_NOTES, World
 from engine.settings import PitSettings
 from engine.subscribers import SUBSCRIBERS
-from engine.tavern.streak import IDLE_S
 
 RETRY_CHORE_S = 300
 STALLED_CHORE_S = 2 * LAG_S
@@ -186,9 +183,9 @@ class Router:
         if due_at is None or due_at > world.now:
             return
         is_stalled = STALLED_CHORE_S < world.now - due_at < world.steady_now - self._started_at
-        if is_stalled and chore.job.awaits_a_player:
+        if is_stalled and chore.job.players_time_s:
             # Without an open game nothing records when a stall began, so the whole wait is given back.
-            world.emit(ChoreSet(chore, world.now + IDLE_S))
+            world.emit(ChoreSet(chore, world.now + chore.job.players_time_s))
         else:
             world.emit(ChoreDropped(chore))
             self._jobs[chore.job](world, chore)
@@ -251,7 +248,7 @@ class Router:
             case events.Delivered(cue, place, message_id):
                 self._move(cue.game, moves.Deliver(cue.serial, place, message_id))
                 if message_id is not None:
-                    self._offer_reaction(cue, place, message_id)
+                    reactions.offer(world, cue, place, message_id)
             case events.Confirmed(line_ids, key, message_id):
                 topics = world.records.topics_of(line_ids)
                 for subscriber in self._subscribers:
@@ -265,14 +262,3 @@ class Router:
                 for subscriber in self._subscribers:
                     subscriber.on_lines_dropped(event, topics)
                 world.emit(LinesRemoved(line_ids))
-
-    def _offer_reaction(self, cue: Cue, place: Place, message_id: str) -> None:
-        """Put an emoji on the latest prompt, so that answering it takes one tap."""
-        game = self.world.games.get(cue.game)
-        if game is None or cue.serial != game.cue:
-            return
-        for deadline in game.deadlines:
-            if deadline.cue == cue.serial and place in deadline.watched:
-                emoji = self.world.tables[game.table].voice.say("game.reaction")
-                self.world.speaker.react(place, message_id, emoji, deadline_topic(game, deadline.name))
-                return

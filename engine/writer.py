@@ -116,7 +116,7 @@ class Writer:
         if self._next_chore and self._next_chore[1] <= now:
             (chore, _), self._next_chore = self._next_chore, None
             table = self._world.tables.get(chore.table)
-            places = table.channels if table and chore.job.awaits_a_player else ()
+            places = table.channels if table and chore.job.players_time_s else ()
             self._queue_once_heard(chore, chore, {place.network for place in places})
 
     def _queue_once_heard(self, key: int | Chore, event: Alarm | Chore, networks: Collection[str]) -> None:

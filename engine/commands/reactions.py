@@ -1,6 +1,22 @@
 """A reaction as a command: on the opening line it joins, and on the prompt that is due it rolls."""
 
+from engine.announcer.context import deadline_topic
 from engine.commands.call import Call
+from engine.model.address import Place
+from engine.model.lines import Cue
+from engine.runtime.world import World
+
+
+def offer(world: World, cue: Cue, place: Place, message_id: str) -> None:
+    """Put an emoji on the latest prompt, so that answering it takes one tap."""
+    game = world.games.get(cue.game)
+    if game is None or cue.serial != game.cue:
+        return
+    for deadline in game.deadlines:
+        if deadline.cue == cue.serial and place in deadline.watched:
+            emoji = world.tables[game.table].voice.say("game.reaction")
+            world.speaker.react(place, message_id, emoji, deadline_topic(game, deadline.name))
+            return
 
 
 def command_for(call: Call, message_id: str) -> str | None:

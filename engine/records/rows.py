@@ -5,7 +5,7 @@ from datetime import date
 from enum import StrEnum
 
 from engine.model.address import Place
-from engine.tavern.streak import Run
+from engine.tavern.streak import IDLE_S, Run
 
 ALL_MODES = "all"
 
@@ -175,9 +175,12 @@ class Job(StrEnum):
     WELCOME = "welcome"
 
     @property
-    def awaits_a_player(self) -> bool:
-        """It acts for someone who has not, so the pit first catches up with their table's networks."""
-        return self is Job.CASH_IDLE_RUN
+    def players_time_s(self) -> float:
+        """How long a player has to act before the job acts for them, if it does.
+
+        Before such a job, the pit catches up with their table's networks.
+        """
+        return IDLE_S if self is Job.CASH_IDLE_RUN else 0
 
 
 @dataclass(frozen=True, slots=True)
