@@ -128,13 +128,14 @@ class Router:
             event.give_up()
 
     def finish_batch(self, *, heartbeat: bool) -> None:
-        """Store each game that moved and each pool that was used, once however often."""
+        """Store the lines that were said. Each game that moved and each used pool is stored once."""
         self.world.layout.follow_games()
         moved = self.world.games.staged()
         for game in moved:
             self.world.emit(GameSaved(game))
         for used in self.world.layout.take_used_pools():
             self.world.emit(used)
+        self.world.speaker.store()
         if moved or heartbeat:
             self.world.emit(Heartbeat())
 

@@ -66,12 +66,10 @@ def _noted(db: Connection, change: events.Noted, now: float) -> None:
         db.execute("REPLACE INTO notes VALUES (?, ?, ?)", (change.network, change.key, change.value))
 
 
-def _line_queued(db: Connection, change: changes.LineQueued, now: float) -> None:
-    line = change.line
-    db.execute(
-        "INSERT INTO outbox VALUES (?, ?, ?, ?)",
-        (line.id, line.to.network, str(change.topic) if change.topic else None, codec.encode_line(line)),
-    )
+def _lines_queued(db: Connection, change: changes.LinesQueued, now: float) -> None:
+    topics = {line_id: str(topic) for line_id, topic in change.topics.items()}
+    rows = [(line.id, line.to.network, topics.get(line.id), codec.encode_line(line)) for line in change.lines]
+    db.executemany("INSERT INTO outbox VALUES (?, ?, ?, ?)", rows)
 
 
 def _lines_removed(db: Connection, change: changes.LinesRemoved, now: float) -> None:
@@ -161,7 +159,7 @@ RECORDERS: Mapping[type, Callable[[Connection, Any, float], None]] = {
     table_changes.PairCodeDropped: tables.drop_code,
     changes.ChoreSet: _chore_set,
     changes.ChoreDropped: _chore_dropped,
-    changes.LineQueued: _line_queued,
+    changes.LinesQueued: _lines_queued,
     changes.LinesRemoved: _lines_removed,
     changes.LostLinesCounted: _lost_lines_counted,
     events.Noted: _noted,

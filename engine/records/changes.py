@@ -1,5 +1,6 @@
 """The only way to write: the engine emits these changes and the store records them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
@@ -314,9 +315,10 @@ class ChoreDropped:
 
 
 @dataclass(frozen=True, slots=True)
-class LineQueued:
-    line: Line
-    topic: Topic | None
+class LinesQueued:
+    lines: tuple[Line, ...]
+    topics: Mapping[int, Topic]
+    """By ID, for the lines that have one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -332,7 +334,7 @@ class LostLinesCounted:
     count: int
 
 
-OutboxChange = LineQueued | LinesRemoved | LostLinesCounted | ParcelSaved | ParcelDiscarded
+OutboxChange = LinesQueued | LinesRemoved | LostLinesCounted | ParcelSaved | ParcelDiscarded
 RollsChange = SeedReplaced | SeedDisclosed | SeedsRetired | RollStored | RollRefused
 ResultsChange = GameVoided | SessionReset | DebtPaid | Nagged
 PeopleChange = (

@@ -32,8 +32,8 @@ def may_quote(world: World, message: ChatMessage, channel: Place) -> bool:
 
 def _is_held_up(world: World, message: ChatMessage, channel: Place) -> bool:
     """Then it can still be deleted unheard, and a quote would give it away."""
-    waiting = world.records.lines_about(message.topic) if world.presence.down([channel]) else ()
-    return any(network == channel.network for network, _ in waiting)
+    is_down = bool(world.presence.down([channel]))
+    return is_down and channel.network in world.speaker.networks_awaiting(message.topic)
 
 
 def _first_messages(world: World, table: str) -> dict[str, int]:

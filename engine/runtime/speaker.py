@@ -1,4 +1,4 @@
-"""Lines on their way out. They are recorded with the transaction and released only after its commit."""
+"""Lines on their way out. They are stored at the end of the batch, and released only after its commit."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -12,7 +12,7 @@ from engine.model.topics import Topic
 from engine.ports.outlet import Outlet
 from engine.ports.records import Records
 from engine.ports.system import Clock
-from engine.records.changes import Change, LineQueued, LinesRemoved
+from engine.records.changes import Change, LinesQueued, LinesRemoved
 from engine.runtime.memory import Memory
 from engine.runtime.queue_shares import ANSWER_SHARE_CHARS, ANSWER_SHARE_LIFE_S, CHAT_SHARE_CHARS, QueueShares
 
@@ -39,13 +39,14 @@ class Speaker:
         self._clock = clock
         self._ids = count(records.next_line_id())
         self._staged: dict[int, Line] = {}
+        self._staged_about: defaultdict[Topic, list[Line]] = defaultdict(list)
         self._withdrawn: defaultdict[str, list[int]] = defaultdict(list)
         self._cause: str | None = None
         self.shares = {
             Rank.ANSWER: QueueShares(
-                memory, ANSWER_SHARE_CHARS, records.is_waiting, steady_clock, ANSWER_SHARE_LIFE_S
+                memory, ANSWER_SHARE_CHARS, self._is_waiting, steady_clock, ANSWER_SHARE_LIFE_S
             ),
-            Rank.CHAT: QueueShares(memory, CHAT_SHARE_CHARS, records.is_waiting, steady_clock),
+            Rank.CHAT: QueueShares(memory, CHAT_SHARE_CHARS, self._is_waiting, steady_clock),
         }
 
     def say(
@@ -86,12 +87,17 @@ class Speaker:
 
     def withdraw(self, topic: Topic) -> None:
         """Take back the lines on a topic that have not left yet."""
-        lines = self._records.lines_about(topic)
-        if lines:
-            self._emit(LinesRemoved(tuple(line_id for _, line_id in lines)))
-        for network, line_id in lines:
-            if self._staged.pop(line_id, None) is None:
-                self._withdrawn[network].append(line_id)
+        for line in self._staged_about.pop(topic, ()):
+            del self._staged[line.id]
+        if stored := self._records.lines_about(topic):
+            self._emit(LinesRemoved(tuple(line_id for _, line_id in stored)))
+        for network, line_id in stored:
+            self._withdrawn[network].append(line_id)
+
+    def networks_awaiting(self, topic: Topic) -> set[str]:
+        """Those that have yet to take a line on the topic."""
+        staged = {line.to.network for line in self._staged_about.get(topic, ())}
+        return staged | {network for network, _ in self._records.lines_about(topic)}
 
     def charging(self, identity: str, work: Callable[[], None]) -> None:
         """Answers and chat that `work` queues count against this person's share of each queue."""
@@ -118,6 +124,11 @@ class Speaker:
     def is_behind(self, place: Place) -> bool:
         return self._outlets[place.network].chat_backlog(place) >= MAX_CHAT_BACKLOG // 2
 
+    def store(self) -> None:
+        if self._staged:
+            topics = {line.id: topic for topic, lines in self._staged_about.items() for line in lines}
+            self._emit(LinesQueued(tuple(self._staged.values()), topics))
+
     def release(self, is_busy: Callable[[str], bool]) -> None:
         released = defaultdict(list)
         for line in self._staged.values():
@@ -132,7 +143,11 @@ class Speaker:
 
     def discard(self) -> None:
         self._staged.clear()
+        self._staged_about.clear()
         self._withdrawn.clear()
+
+    def _is_waiting(self, line_id: int) -> bool:
+        return line_id in self._staged or self._records.is_waiting(line_id)
 
     def _is_swamped(self, place: Place) -> bool:
         outlet = self._outlets[place.network]
@@ -142,8 +157,9 @@ class Speaker:
     def _queue(self, line: Line, topic: Topic | None) -> None:
         # A game stays pinned to its channels even if their network has left the config.
         if line.to.network in self._outlets:
-            self._emit(LineQueued(line, topic))
             self._staged[line.id] = line
+            if topic:
+                self._staged_about[topic].append(line)
             if self._cause and line.rank in self.shares:
                 self.shares[line.rank].charge(self._cause, line)
 
