@@ -1,11 +1,15 @@
 """Reads dice as the sender writes them, with what they have saved."""
 
+from collections.abc import Sequence
+
 from engine.commands.call import Call
+from engine.dice.any_roll import AnyRoll, count_dice
 from engine.dice.limits import MAX_ROLLS_PER_MESSAGE
 from engine.dice.render import render_refusal
 from engine.dice.saved import Asked, LineReader, Saved
 from engine.dice.scanner import NotationError
 from engine.model.dialect import Dialect
+from engine.model.limits import MAX_DICE_WITH_REPEATS
 from engine.model.refusal import RefusalError
 from engine.players import ownership
 from engine.records.tabletop import EVERYONE
@@ -40,6 +44,12 @@ def read_rolls(call: Call, *texts: str) -> list[Asked]:
     if len(asked) > MAX_ROLLS_PER_MESSAGE:
         raise RefusalError("rolls.too_many", most=MAX_ROLLS_PER_MESSAGE)
     return asked
+
+
+def require_few_dice(rolls: Sequence[AnyRoll]) -> None:
+    """In one message. A single roll was held to the same limit when it was read."""
+    if len(rolls) > 1 and sum(map(count_dice, rolls)) > MAX_DICE_WITH_REPEATS:
+        raise RefusalError("rolls.too_many_dice", most=MAX_DICE_WITH_REPEATS)
 
 
 def _with_dialects(call: Call, asked: Asked) -> Asked:

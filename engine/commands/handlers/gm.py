@@ -6,11 +6,9 @@ from engine.commands.command import Command, HelpSection, Parameter
 from engine.commands.game_master import is_sender, may_be_present, person_for, present_owner
 from engine.commands.guards import require_owner
 from engine.commands.handlers.rolls import DEFAULT_RANGE
-from engine.commands.notation import read_rolls
+from engine.commands.notation import read_rolls, require_few_dice
 from engine.commands.posting import post
 from engine.commands.secret_rolls import refuse_in_secret, require_game_master, roll_in_secret
-from engine.dice.any_roll import count_dice
-from engine.model.limits import MAX_DICE_WITH_REPEATS
 from engine.model.refusal import RefusalError
 from engine.records.tabletop import GameMasterSet
 from engine.settings import Role
@@ -54,8 +52,7 @@ def _gm_roll(call: Call, text: str | None) -> None:
         rolls = [each.required() for each in read_rolls(call, text or DEFAULT_RANGE)]
     except RefusalError as refusal:
         return refuse_in_secret(call, refusal)
-    if sum(map(count_dice, rolls)) > MAX_DICE_WITH_REPEATS:
-        raise RefusalError("rolls.too_many_dice", most=MAX_DICE_WITH_REPEATS)
+    require_few_dice(rolls)
     return roll_in_secret(call, master, rolls)
 
 

@@ -13,14 +13,13 @@ from engine.commands.call import Call
 from engine.commands.command import Command, HelpSection, Parameter
 from engine.commands.guards import owns_record
 from engine.commands.handlers.playing import own_seat
-from engine.commands.notation import read_rolls
+from engine.commands.notation import read_rolls, require_few_dice
 from engine.commands.secret_rolls import refuse_in_secret, require_game_master, roll_in_secret
-from engine.dice.any_roll import AnyRoll, count_dice, read_stored
+from engine.dice.any_roll import AnyRoll, read_stored
 from engine.dice.archive import Purpose, StoredRoll
 from engine.dice.limits import MAX_ROLLS_PER_MESSAGE
 from engine.games import moves
 from engine.model.digest import digest
-from engine.model.limits import MAX_DICE_WITH_REPEATS
 from engine.model.refusal import RefusalError
 from engine.records.changes import RollRefused
 
@@ -37,16 +36,14 @@ def roll_in_order(call: Call, texts: Sequence[str]) -> None:
     asked = read_rolls(call, *texts)
     rolls, network, message_id = call.world.records.rolls, call.place.network, call.message_id
     made = rolls.made_for(message_id, call.player.id) if message_id else 0
-    dice = 0
+    new: list[AnyRoll] = []
     for each in asked[made:]:
         if call.edited and message_id and rolls.refused_in(network, message_id) == digest(each.text):
             return None  # The edit was to something else, and the error has been given.
         try:
-            roll = each.required()
-            dice += count_dice(roll)
-            if dice > MAX_DICE_WITH_REPEATS:
-                raise RefusalError("rolls.too_many_dice", most=MAX_DICE_WITH_REPEATS)
-            _announce(call, roll)
+            new.append(each.required())
+            require_few_dice(new)
+            _announce(call, new[-1])
         except RefusalError as refusal:
             if message_id:
                 # Not the words themselves, which `!forget` could not find.
@@ -134,8 +131,7 @@ def _last_line(call: Call) -> list[StoredRoll]:
 
 def _read_again(call: Call, line: Sequence[StoredRoll]) -> list[AnyRoll]:
     rolls = [read_stored(each.notation, call.table.settings.max_dice) for each in line]
-    if sum(map(count_dice, rolls)) > MAX_DICE_WITH_REPEATS:
-        raise RefusalError("rolls.too_many_dice", most=MAX_DICE_WITH_REPEATS)
+    require_few_dice(rolls)
     return rolls
 
 
