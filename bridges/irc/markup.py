@@ -5,8 +5,8 @@ The only control characters in a frame are the codes written here, so none start
 
 import re
 from collections.abc import Iterable
-from itertools import groupby
-from operator import attrgetter
+from itertools import compress, groupby
+from operator import attrgetter, ne
 from typing import NamedTuple
 
 from bridges.colors import COLOR_CODES
@@ -92,7 +92,7 @@ def _switch(old: Style, new: Style) -> str:
     if old.color and not new.color:  # A bare colour code would swallow the digits after it.
         return RESET + _switch(PLAIN, new)
     color = COLOR + COLOR_CODES[new.color].irc if new.color and new.color != old.color else ""
-    return color + "".join(code for code, was, now in zip(_TOGGLES, old, new, strict=False) if was != now)
+    return color + "".join(compress(_TOGGLES, map(ne, old, new)))
 
 
 def _run(span: Span, monospace: bool) -> StyledText:

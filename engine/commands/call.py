@@ -69,8 +69,10 @@ class Call:
     @property
     def open_game(self) -> Game | None:
         """The sender's test game comes first in private, and the table's game in a channel."""
+        if not self.world.games:
+            return None
         at_table = self.world.games.at(self.table.name)
-        if (at_table and not self.place.private) or not self.world.games:
+        if at_table and not self.place.private:
             return at_table
         test = self.world.games.tested_by(player.id) if (player := self.known_player) else None
         return test if test and test.table == self.table.name and test.host.same_as(self.person) else at_table

@@ -70,7 +70,7 @@ class Dispatcher:
             self._run(requests)
 
     def _run(self, requests: Sequence[Request]) -> None:
-        request = self._choose(requests)
+        request = self._choose(requests) if len(requests) > 1 else requests[0]
         call = request.call
         # No limit may cost a player their move. Only a move that is refused counts against them.
         if not (request.is_move or self._admit(call)):
@@ -96,13 +96,17 @@ class Dispatcher:
 
     def _requests(self, said: Said | Reacted) -> list[Request]:
         """What the message would mean at each table that it could be meant for."""
-        world = self._world
         if said.place.private:
-            tables = world.tables_of(said.person)
-        else:
-            tables = [world.table_at[said.place]] if said.place in world.table_at else []
-        requests = [request_in(world, table, said) for table in tables if said.person not in table.ignored]
-        if said.place.private and world.is_admin(said.person) and not any(r and r.command for r in requests):
+            return self._private_requests(said)
+        table = self._world.table_at.get(said.place)
+        request = request_in(self._world, table, said) if table and said.person not in table.ignored else None
+        return [request] if request and not self._is_ejected(request.call) else []
+
+    def _private_requests(self, said: Said | Reacted) -> list[Request]:
+        world = self._world
+        tables = (table for table in world.tables_of(said.person) if said.person not in table.ignored)
+        requests = [request_in(world, table, said) for table in tables]
+        if world.is_admin(said.person) and not any(each and each.command for each in requests):
             requests.append(request_in(world, world.layout.now.no_table, said))
         return [
             each for each in requests if each and (each.outlasts_ejection or not self._is_ejected(each.call))

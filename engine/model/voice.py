@@ -2,6 +2,7 @@
 
 from copy import copy
 from dataclasses import replace
+from operator import attrgetter
 from random import Random
 from typing import Self
 
@@ -9,6 +10,8 @@ from engine.model.address import Person
 from engine.model.refusal import Value
 from engine.model.text import Span, Text, named
 from phrases.pools import History, Part, Phrasebook, Picker, Pool
+
+_IS_CODE = attrgetter("code")
 
 
 class Voice:
@@ -47,7 +50,7 @@ class Voice:
                 spans += _filled(part, values[part.text])
             else:
                 spans.append(Span(part.text, bold=part.bold, code=part.code))
-        return _with_whole_code(spans) if any(span.code for span in spans) else tuple(spans)
+        return _with_whole_code(spans) if any(map(_IS_CODE, spans)) else tuple(spans)
 
 
 def _with_whole_code(spans: list[Span]) -> Text:

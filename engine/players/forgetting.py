@@ -14,15 +14,16 @@ from engine.runtime.subscriber import ChoreHandlers, Subscriber
 from engine.runtime.world import World
 
 STAND_IN_S = 86_400
-_HASHED = "#"
+_HASHED = account_identity(NOBODY, "#")
+"""What the identity of every stand-in begins with."""
 
 
 def hashed_identity(identity: str) -> str:
-    return account_identity(NOBODY, _HASHED + digest(identity))
+    return _HASHED + digest(identity)
 
 
 def is_stand_in(player: Player) -> bool:
-    return player.identity.startswith(account_identity(NOBODY, _HASHED))
+    return player.identity.startswith(_HASHED)
 
 
 def next_allowed_at(world: World, player: Player) -> float | None:
