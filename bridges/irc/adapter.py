@@ -15,7 +15,7 @@ from bridges.invites import InviteState
 from bridges.irc import packing
 from bridges.irc.answers import Answers
 from bridges.irc.channels import IrcChannel, JoinPhase, Wanted
-from bridges.irc.encoding import respelled, room_in_utf8
+from bridges.irc.encoding import most_growth, respelled
 from bridges.irc.invites import IrcInvites
 from bridges.irc.markup import PLAIN_SIGNATURE, SIGNATURE, SIGNATURE_BYTES
 from bridges.irc.pacing import Pacer
@@ -70,6 +70,7 @@ class IrcNetwork:
         """`relayed` names those of the channels whose chat is carried to others."""
         self.name = name
         self._settings = settings
+        self._growth = most_growth(settings.encoding)
         self._keys = {channel_key(channel): key for channel, key in settings.channel_keys.items()}
         self._pacer = Pacer(name, settings.pace, _now)
         self._receipts = Receipts(_now, self._pacer.note_round_trip)
@@ -290,7 +291,7 @@ class IrcNetwork:
         if tracker := self._tracker:
             nick, origin = max(tracker.nick, tracker.preferred_nick, key=_size), tracker.origin or origin
         room_bytes = MAX_LINE_BYTES - _size(f":{nick}!{origin} {_verb(to)} {target} :\r\n")
-        return room_in_utf8(room_bytes - (0 if to.private else SIGNATURE_BYTES), self._settings.encoding)
+        return (room_bytes - (0 if to.private else SIGNATURE_BYTES)) // self._growth
 
 
 def _now() -> float:

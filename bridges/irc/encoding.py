@@ -17,7 +17,6 @@ def respelled(line: Line, encoding: str) -> Line:
     return replace(line, body=each_span(line.body, lambda span: replace(span, text=respell(span.text))))
 
 
-def room_in_utf8(room_bytes: int, encoding: str) -> int:
+def most_growth(encoding: str) -> int:
     """Frames are measured in UTF-8, and a few encodings can take up to three times as many bytes."""
-    is_wider = any(len(char.encode(encoding, "ignore")) > len(char.encode()) for char in "ß日")
-    return room_bytes // 3 if is_wider else room_bytes
+    return 3 if any(len(char.encode(encoding, "ignore")) > len(char.encode()) for char in "ß日") else 1
