@@ -44,17 +44,18 @@ class Damage:
 
     @contextmanager
     def watching(self) -> Iterator[None]:
-        """Turns SQLite's report of corruption into a DamageError, and logs the first."""
         try:
             yield
         except sqlite3.DatabaseError as error:
-            if not is_damage(error):
-                raise
-            if not self.found:
-                log.error(
-                    "the database is damaged (%s), so whatever needs that part fails; %s",
-                    error,
-                    HOW_TO_RESTORE,
-                )
-            self.found = True
-            raise DamageError(str(error)) from error
+            self.check(error)
+            raise
+
+    def check(self, error: BaseException) -> None:
+        """Turns SQLite's report of corruption into a DamageError, and logs the first."""
+        if not is_damage(error):
+            return
+        if not self.found:
+            message = "the database is damaged (%s), so whatever needs that part fails; %s"
+            log.error(message, error, HOW_TO_RESTORE)
+        self.found = True
+        raise DamageError(str(error)) from error

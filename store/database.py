@@ -73,11 +73,11 @@ class SqliteStore:
     @contextmanager
     def _rolling_back(self) -> Iterator[None]:
         try:
-            with self.damage.watching():
-                yield
+            yield
         except BaseException as error:
             self._db.rollback()
             self.records.follow(None)
+            self.damage.check(error)
             if is_disk_fault(error):
                 raise StorageError(f"cannot write to the database: {error}") from error
             raise
