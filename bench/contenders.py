@@ -1,6 +1,7 @@
 """Dicepit and its peers as IRC bots that answer a roll of 2d6. Each has a channel of its own.
 
 `lifted` turns off a bot's own throttle and flood guards. Every other setting is its default.
+All run on one Python, since two builds of a version can differ in speed by a fifth.
 """
 
 import asyncio
@@ -15,12 +16,20 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from engine.model.digest import digest
+from tests.live.bot import DICEPIT as OWN_PROGRAM
 from tests.live.bot import UNPACED, Bot, irc_network
 from tests.live.cache import python_environment
 from tests.live.irc_client import IrcClient
 from tests.live.server import HOST, unique
 
 JOIN_LIMIT_S = 60
+CHECKOUT = Path(__file__).parents[1]
+PINS = CHECKOUT / "requirements-dev.txt"
+
+IS_ROOT = os.geteuid() == 0
+"""Both peers refuse root, and `nobody` can read neither root's cache nor a Python kept in its home."""
+PYTHON = (IS_ROOT and shutil.which("python3", path=os.defpath)) or sys.executable
 
 
 @dataclass(frozen=True)
@@ -54,11 +63,19 @@ class Contender:
 @contextlib.asynccontextmanager
 async def _dicepit(self: Contender, folder: Path, port: int, lifted: bool) -> AsyncIterator[None]:
     pace, limits = ({"pace": UNPACED}, {"limits": {"commands_per_minute": 0}}) if lifted else ({}, {})
-    async with Bot(folder) as bot:
+    async with Bot(folder, await asyncio.to_thread(_dicepit_program)) as bot:
         table = {"channels": {"irc": self.channel}}
         bot.configure({"irc": irc_network(port, self.nick, **pace)}, {"bench": table}, **limits)
         await bot.start()
         yield
+
+
+def _dicepit_program() -> Path:
+    if Path(PYTHON).samefile(sys.executable):
+        return OWN_PROGRAM
+    name = f"dicepit-{digest(PINS.read_text())[:8]}"
+    root = python_environment(name, f"--constraint={PINS}", f"--editable={CHECKOUT}", python=PYTHON)
+    return root / "bin/dicepit"
 
 
 def _sopel(self: Contender, folder: Path, port: int, lifted: bool) -> contextlib.AbstractAsyncContextManager:
@@ -107,10 +124,8 @@ def _limnoria(
 async def _peer(requirement: str, program: str, *options: str | Path, config: Path) -> AsyncIterator[None]:
     folder = config.parent
     where, who = {}, {}
-    if os.geteuid() == 0:
-        # Both peers refuse root, and `nobody` can read neither root's cache nor a Python kept in its home.
-        python = shutil.which("python3", path=os.defpath) or sys.executable
-        where, who = {"python": python, "cache": Path("/var/cache/dicepit")}, {"user": "nobody"}
+    if IS_ROOT:
+        where, who = {"python": PYTHON, "cache": Path("/var/cache/dicepit")}, {"user": "nobody"}
         shutil.chown(folder, "nobody")
         shutil.chown(config, "nobody")
     root = await asyncio.to_thread(python_environment, requirement.partition("=")[0], requirement, **where)

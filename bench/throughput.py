@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from bench.contenders import CONTENDERS, DICEPIT, LIMNORIA, SOPEL, Contender
+from bench.contenders import CONTENDERS, DICEPIT, LIMNORIA, PYTHON, SOPEL, Contender
 from bench.people import answered, irc_crowd, irc_watcher
 from bench.report import Report
 from tests.live.irc_client import IrcClient
@@ -47,6 +47,7 @@ async def measure(folder: Path, report: Report) -> None:
                 for bot, watcher in watchers.items():
                     await asyncio.sleep(REST_S)
                     rates[bot].append(await replies_per_s(bot, watcher, crowds[bot]))
+    report.figure("all three ran on", PYTHON)
     for bot in CONTENDERS:
         report.samples(f"{bot.name}, round trip", trips[bot], "ms")
         report.samples(f"{bot.name}, replies", rates[bot], "a second", digits=0)

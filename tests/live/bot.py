@@ -68,8 +68,9 @@ class Outcome:
 
 
 class Bot:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, program: Path = DICEPIT) -> None:
         folder.mkdir(parents=True, exist_ok=True)
+        self._program = program
         self.config = folder / "config.yaml"
         self.env: dict[str, str] = {}
         self.process: asyncio.subprocess.Process | None = None
@@ -154,7 +155,7 @@ class Bot:
 
     async def _launch(self, *arguments: str, **streams: Any) -> asyncio.subprocess.Process:
         return await asyncio.create_subprocess_exec(
-            *(DICEPIT, *arguments, "-c", self.config),
+            *(self._program, *arguments, "-c", self.config),
             env=os.environ | self.env,
             stdin=asyncio.subprocess.DEVNULL,
             **streams,
