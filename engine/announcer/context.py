@@ -115,7 +115,7 @@ class Announcer:
     def confide(self, seat: Seat, text: Text) -> None:
         """Tell one player a secret. Unlike a whisper, it never goes to the channel instead."""
         if not seat.house:
-            self.world.speaker.say([seat.person.private_chat], text, Rank.ANSWER)
+            self.world.speaker.confide(seat.person.private_chat, text)
 
     def tell(self, pool: str, /, **values: Value) -> None:
         self.say(self.voice.say(pool, **values))

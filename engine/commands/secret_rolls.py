@@ -11,7 +11,6 @@ from engine.commands.game_master import may_be_unseen, present_owner
 from engine.dice.any_roll import AnyRoll
 from engine.dice.archive import Purpose
 from engine.model.address import Person, Place
-from engine.model.lines import Rank
 from engine.model.refusal import RefusalError
 from engine.model.text import Text
 from engine.views.names import hushed
@@ -42,7 +41,7 @@ def roll_in_secret(call: Call, master: Person, rolls: Sequence[AnyRoll]) -> None
         for reader in readers:
             pool = "dice.rolled_in_private" if reader == call.person.private_chat else "gm.shown"
             text = voice.say(pool, player=call.person, result=result, number=str(stored.number))
-            _confide(call, reader, text)
+            _tell_secret(call, reader, text)
     pool = "gm.rolled_own" if master.same_as(call.person) else "gm.rolled"
     call.say(
         table.channels, voice.say(pool, player=call.person, master=hushed(master), numbers=", ".join(numbers))
@@ -55,10 +54,9 @@ def refuse_in_secret(call: Call, refusal: RefusalError) -> None:
         raise refusal
     if call.world.speaker.is_swamped([call.person.private_chat]):
         raise RefusalError("error.swamped")
-    _confide(call, call.person.private_chat, call.table.voice.say(refusal.pool, **refusal.values))
+    _tell_secret(call, call.person.private_chat, call.table.voice.say(refusal.pool, **refusal.values))
     call.answer("gm.refused")
 
 
-def _confide(call: Call, chat: Place, text: Text) -> None:
-    """Unlike a whisper, this never goes to the channel instead."""
-    call.world.speaker.say([chat], text, Rank.ANSWER, expires_at=call.world.now + SECRET_LIFE_S)
+def _tell_secret(call: Call, chat: Place, text: Text) -> None:
+    call.world.speaker.confide(chat, text, life_s=SECRET_LIFE_S)

@@ -73,6 +73,13 @@ class Speaker:
         line = Line(next(self._ids), person.private_chat, text, Rank.ANSWER, self._clock(), detour=detour)
         self._queue(line, topic)
 
+    def confide(
+        self, chat: Place, body: Body, *, life_s: float | None = None, topic: Topic | None = None
+    ) -> None:
+        """Say it in a private chat or not at all. Unlike a whisper, it never goes to the channel instead."""
+        expires_at = None if life_s is None else self._clock() + life_s
+        self.say([chat], body, Rank.ANSWER, expires_at=expires_at, topic=topic)
+
     def hint(self, person: Person, text: Text, *, topic: Topic) -> None:
         """Tell one player something that they can do without, if it can leave privately at once."""
         line = Line(next(self._ids), person.private_chat, text, Rank.ANSWER, self._clock(), now_or_never=True)

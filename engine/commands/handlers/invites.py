@@ -23,8 +23,8 @@ def _say(call: Call, pool: str, /, **values: Value) -> Text:
     return call.world.layout.now.no_table.voice.say(pool, **values)
 
 
-def _confide(call: Call, body: Body) -> None:
-    call.world.speaker.say([call.person.private_chat], body, Rank.ANSWER)
+def _answer_in_private(call: Call, body: Body) -> None:
+    call.world.speaker.confide(call.person.private_chat, body)
 
 
 def _waiting(call: Call) -> list[InviteRequest]:
@@ -48,28 +48,30 @@ def _invites(call: Call) -> None:
         return (_say(call, "invite.row", number=str(request.number), inviter=who, channel=where),)
 
     rows = tuple(map(row, _waiting(call)))
-    _confide(call, Grid(_say(call, "invite.title"), rows) if rows else _say(call, "invite.none"))
+    _answer_in_private(call, Grid(_say(call, "invite.title"), rows) if rows else _say(call, "invite.none"))
 
 
 def _approve(call: Call, request: InviteRequest) -> None:
     if requests.is_full(call.world):
         raise RefusalError("invite.limit", most=call.world.settings.limits.invited_tables)
     requests.approve(call.world, request)
-    _confide(call, _say(call, "invite.approved", channel=requests.label_of(request)))
+    _answer_in_private(call, _say(call, "invite.approved", channel=requests.label_of(request)))
 
 
 def _decline(call: Call, declined: list[InviteRequest]) -> None:
     for request in declined:
         requests.drop(call.world, request, f"declined by {call.person.identity}")
     numbers = ", ".join(str(request.number) for request in declined)
-    _confide(call, _say(call, "invite.declined", numbers=numbers) if declined else _say(call, "invite.none"))
+    _answer_in_private(
+        call, _say(call, "invite.declined", numbers=numbers) if declined else _say(call, "invite.none")
+    )
 
 
 def _tables(call: Call, word: str | None) -> None:
     stored = call.world.records.tables
     owners = [channel for channel in stored.open_channels() if channel.table == channel.own_table]
     if not owners:
-        return _confide(call, _say(call, "invited.none"))
+        return _answer_in_private(call, _say(call, "invited.none"))
 
     def row(owner: InvitedChannel) -> tuple[Text]:
         where = ", ".join(channel.label for channel in stored.channels_at(owner.own_table))
@@ -81,7 +83,7 @@ def _tables(call: Call, word: str | None) -> None:
     if not page or page > pages:
         raise RefusalError("invited.page", pages=pages)
     rows = tuple(map(row, owners[(page - 1) * TABLES_PER_PAGE : page * TABLES_PER_PAGE]))
-    return _confide(call, Grid(_say(call, "invited.title", page=page, pages=pages), rows))
+    return _answer_in_private(call, Grid(_say(call, "invited.title", page=page, pages=pages), rows))
 
 
 def _close(call: Call, name: str) -> None:
@@ -94,7 +96,7 @@ def _close(call: Call, name: str) -> None:
         channels.cancel_games(world, channel)
         world.speaker.say([channel.place], _say(call, "invited.closed_by_admin"), Rank.ANSWER)
         channels.close_channel(world, channel, f"closed by {call.person.identity}", needs_approval=True)
-    _confide(call, _say(call, "invited.closed", table=name))
+    _answer_in_private(call, _say(call, "invited.closed", table=name))
 
 
 def _for_admins(

@@ -11,7 +11,6 @@ from engine.commands.guards import require_may_spend
 from engine.commands.people import kin_of, two_people
 from engine.commands.spending import require_fresh
 from engine.model.address import Person
-from engine.model.lines import Rank
 from engine.model.refusal import RefusalError
 from engine.model.text import Body, joined
 from engine.players.identities import known_player
@@ -46,10 +45,6 @@ def _read_page(call: Call, word: str) -> int:
     return page
 
 
-def _confide(call: Call, person: Person, body: Body, life_s: float) -> None:
-    call.world.speaker.say([person.private_chat], body, Rank.ANSWER, expires_at=call.world.now + life_s)
-
-
 def _debts(call: Call, everyone: bool | None, page: int | None) -> None:
     table = call.table.name
     reader, kin = (None, None) if everyone else (call.player.id, kin_of(call, call.person))
@@ -60,7 +55,7 @@ def _debts(call: Call, everyone: bool | None, page: int | None) -> None:
             if statement.debts
             else call.table.voice.say("debts.none_at_all" if everyone else "debts.none")
         )
-        _confide(call, call.person, body, STATEMENT_LIFE_S)
+        call.world.speaker.confide(call.person.private_chat, body, life_s=STATEMENT_LIFE_S)
 
     call.look_up(lambda reports: standings.read_statement(reports, table, kin, page or 1), answer)
 
@@ -118,7 +113,8 @@ def _send_nags(call: Call, debts: Sequence[Debt], players: Sequence[Player]) -> 
         last_nag = world.records.ledger.nagged_at(table.name, seen.debtor)
         if debt and sent < MOST_NAGS_AT_ONCE and (last_nag is None or world.now - last_nag >= DAY_S):
             world.emit(Nagged(table.name, debt.debtor))
-            _confide(call, reachable[debt.debtor], ledger.reminder(table, debt, world.now, names), NAG_LIFE_S)
+            reminder = ledger.reminder(table, debt, world.now, names)
+            world.speaker.confide(reachable[debt.debtor].private_chat, reminder, life_s=NAG_LIFE_S)
             sent += 1
     if sent:
         call.answer("nag.sent", count=sent)

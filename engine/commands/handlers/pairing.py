@@ -31,7 +31,7 @@ def _issue_code(call: Call) -> None:
     # The code is typed in another channel, which most likely has the usual prefix.
     voice = world.layout.now.no_table.voice
     text = voice.say("pair.code", code=code, table=table.name, minutes=CODE_LIFE_S // 60)
-    world.speaker.say([call.person.private_chat], text, Rank.ANSWER, expires_at=expires_at, topic=topic)
+    world.speaker.confide(call.person.private_chat, text, life_s=CODE_LIFE_S, topic=topic)
     if not call.place.private:
         call.answer("pair.code_sent")
 

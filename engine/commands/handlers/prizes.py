@@ -118,8 +118,7 @@ def _send(call: Call, body: Body, recipient: Person | None) -> None:
     if recipient is None:
         call.show(body)
     else:
-        expires_at = call.world.now + LIST_LIFE_S
-        call.world.speaker.say([recipient.private_chat], body, Rank.ANSWER, expires_at=expires_at)
+        call.world.speaker.confide(recipient.private_chat, body, life_s=LIST_LIFE_S)
         call.answer("prize.sent", player=hushed(recipient))
 
 

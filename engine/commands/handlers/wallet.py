@@ -7,7 +7,6 @@ from engine.commands.arguments import number_between, read_text, whole_number
 from engine.commands.call import Call
 from engine.commands.command import Command, HelpSection, Parameter
 from engine.commands.people import kin_of, name_and_amount
-from engine.model.lines import Rank
 from engine.model.refusal import RefusalError
 from engine.model.text import joined
 from engine.players.identities import player_for
@@ -45,8 +44,7 @@ def _gold(call: Call) -> None:
         return
     call.reply(balance)
     # What is owed never goes to a channel.
-    until = world.now + DEBTS_LINE_LIFE_S
-    world.speaker.say([call.person.private_chat], joined(debts, " "), Rank.ANSWER, expires_at=until)
+    world.speaker.confide(call.person.private_chat, joined(debts, " "), life_s=DEBTS_LINE_LIFE_S)
 
 
 def _daily(call: Call) -> None:

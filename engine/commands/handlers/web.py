@@ -3,7 +3,6 @@
 from engine.commands.call import Call
 from engine.commands.command import Command, HelpSection, Parameter
 from engine.commands.guards import require_owner
-from engine.model.lines import Rank
 from engine.model.refusal import RefusalError
 from engine.model.text import literal
 from engine.players import signin
@@ -30,10 +29,7 @@ def _web(call: Call, out: bool | None) -> None:
     # The link is no token of the phrase, so that an edited phrase cannot hand it to another site.
     text = call.table.voice.say(pool, minutes=signin.CODE_LIFE_S // 60)
     link = literal(f" {world.site.sign_in_link(call.table.name, code)}")
-    expires_at = world.now + signin.CODE_LIFE_S
-    world.speaker.say(
-        [call.person.private_chat], text + link, Rank.ANSWER, expires_at=expires_at, topic=topic
-    )
+    world.speaker.confide(call.person.private_chat, text + link, life_s=signin.CODE_LIFE_S, topic=topic)
     return None
 
 
