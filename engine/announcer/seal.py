@@ -1,22 +1,16 @@
 """A game's seal and seed, which are there to be checked and not to be read."""
 
-from dataclasses import replace
-
 from engine.announcer.context import Announcer
 from engine.dice.fair import commitment
-from engine.model.text import Color, Text, literal
+from engine.model.text import Text, faint, literal
 
 
 def seal(announcer: Announcer) -> Text:
     """The seal, or how to ask for it."""
     if announcer.game.rules.show_seals:
-        return _faint(literal(commitment(announcer.game.seed)))
-    return _faint(announcer.voice.say("game.seal_on_request", game=announcer.number))
+        return faint(literal(commitment(announcer.game.seed)))
+    return faint(announcer.voice.say("game.seal_on_request", game=announcer.number))
 
 
 def seed(announcer: Announcer) -> Text:
-    return _faint(announcer.voice.say("game.seed", game=announcer.number, seed=announcer.game.seed))
-
-
-def _faint(text: Text) -> Text:
-    return tuple(replace(span, color=Color.GREY) for span in text)
+    return faint(announcer.voice.say("game.seed", game=announcer.number, seed=announcer.game.seed))

@@ -50,6 +50,10 @@ class Person:
         return {fold_name(self.name), fold_name(localpart if kind is IdentityKind.MATRIX else self.handle)}
 
     @property
+    def ways_to_call(self) -> frozenset[str]:
+        return frozenset({self.identity.casefold(), *self.folded_names})
+
+    @property
     def private_chat(self) -> Place:
         return Place(self.network, self.identity, private=True)
 

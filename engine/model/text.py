@@ -4,7 +4,7 @@ What a user wrote is only ever the `text` of a span, so no renderer can take it 
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Final
 
@@ -105,6 +105,10 @@ def literal(text: str) -> Text:
 
 def named(person: Person, alert: Alert = Alert.PLAIN) -> Text:
     return (Span(person.name, mention=Mention(person.network, person.handle, alert)),)
+
+
+def faint(text: Iterable[Span]) -> Text:
+    return tuple(replace(span, color=Color.GREY) for span in text)
 
 
 def joined(texts: Iterable[Text], separator: str = ", ") -> Text:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.model.address import Person, Place
 from engine.model.lines import Rank
-from engine.model.text import Alert, Author, Body, Color, Quote, Span, Text, clipped, literal, named
+from engine.model.text import Alert, Author, Body, Quote, Span, Text, clipped, faint, literal, named
 from engine.model.topics import Topic
 from engine.relay.lost_lines import count_lost_lines, report_lost_lines
 from engine.relay.shaping import with_markers
@@ -75,7 +75,7 @@ def _stamp(table: Table, at: float) -> Text:
 
 def aside(text: Text) -> Text:
     """The pit's own words among someone else's."""
-    return tuple(replace(span, color=Color.GREY) for span in text)
+    return faint(text)
 
 
 def pass_on(world: World, table: Table, origin: Place, body: Body, topic: Topic | None = None) -> None:

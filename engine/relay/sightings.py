@@ -43,8 +43,8 @@ class SightingKeeper(Subscriber):
         world = self.world
         if is_quiet(world, person.identity):
             return
-        names = frozenset({person.identity.casefold(), *person.folded_names})
-        world.emit(Sighted(table.name, Sighting(person.identity, person.name, channel, at), names))
+        sighting = Sighting(person.identity, person.name, channel, at)
+        world.emit(Sighted(table.name, sighting, person.ways_to_call))
         if world.records.due_at(chore := Chore(Job.PRUNE_SIGHTINGS, table.name)) is None:
             world.emit(ChoreSet(chore, world.now + PRUNE_EVERY_S))
 

@@ -123,7 +123,7 @@ class Presence:
         self._members.setdefault(channel, {})[person.handle] = member
         self._channels.setdefault((person.network, person.handle), set()).add(channel)
         self._handles.setdefault(person.identity, []).append(person.handle)
-        for name in _ways_to_call(person):
+        for name in person.ways_to_call:
             self._called.setdefault(name, []).append((channel, person))
 
     def _unindex(self, channel: Place, person: Person) -> None:
@@ -137,11 +137,7 @@ class Presence:
         self._handles[identity].remove(person.handle)
         if not self._handles[identity]:
             del self._handles[identity]
-        for name in _ways_to_call(member.person):
+        for name in member.person.ways_to_call:
             self._called[name].remove((channel, member.person))
             if not self._called[name]:
                 del self._called[name]
-
-
-def _ways_to_call(person: Person) -> set[str]:
-    return {person.identity.casefold(), *person.folded_names}

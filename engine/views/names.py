@@ -9,7 +9,7 @@ from engine.model.identity import (
     IdentityKind,
     parse_identity,
 )
-from engine.model.text import Alert, Color, Span, Text, clipped, joined, named
+from engine.model.text import Alert, Span, Text, clipped, faint, joined, named
 from engine.model.voice import Voice
 from engine.records.rows import Player
 from engine.runtime.table import Table
@@ -78,7 +78,7 @@ class Names:
         if more := len(alts) - len(shown):
             shown.append((Span(f"+{more}"),))
         aside = (Span("("), *joined(shown), Span(")"))
-        return (*self.of(player), Span(" "), *(replace(span, color=Color.GREY) for span in aside))
+        return (*self.of(player), Span(" "), *faint(aside))
 
     def tagged(self) -> dict[str, str]:
         """The identity behind each namesake's folded name, since people type what they are shown."""
