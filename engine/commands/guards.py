@@ -8,6 +8,11 @@ STALE_AFTER_S = 120
 """A command that reaches the pit later than this, after an outage, opens no game and spends no gold."""
 
 
+def require_fresh(call: Call) -> None:
+    if call.world.now - call.sent_at > STALE_AFTER_S:
+        raise RefusalError("error.stale")
+
+
 def require_no_break(call: Call) -> None:
     if until := call.world.records.on_break(call.player.id, call.world.now):
         raise QuietRefusalError("break.in_force", until=call.table.moment(until))

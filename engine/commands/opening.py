@@ -5,9 +5,9 @@ from math import ceil
 
 from engine.actions import gameplay
 from engine.commands.call import Call
-from engine.commands.guards import require_no_break
+from engine.commands.guards import require_fresh, require_no_break
 from engine.commands.people import kin_of, links_of
-from engine.commands.spending import pays_from_wallet, require_fresh
+from engine.commands.spending import pays_from_wallet
 from engine.games import moves
 from engine.games.challenge import NoDuel
 from engine.games.modes import DUEL_MODE

@@ -1,4 +1,4 @@
-"""What every command that moves gold goes through: the checks, the move and telling the room.
+"""What every command that moves gold goes through: the checks and the move.
 
 A handler makes all its checks first, so a refusal moves nothing.
 """
@@ -7,22 +7,17 @@ from datetime import datetime, time
 
 from engine.actions import rolling, settling
 from engine.commands.call import Call
-from engine.commands.guards import STALE_AFTER_S, require_may_spend, require_no_break
+from engine.commands.guards import require_fresh, require_may_spend, require_no_break
 from engine.commands.people import kin_of
 from engine.dice.archive import Purpose
 from engine.dice.parse import parse
-from engine.model.address import Place
-from engine.model.lines import Rank
 from engine.model.refusal import RefusalError
-from engine.model.text import Body
 from engine.players import ownership
 from engine.records.changes import GoldMoved
 from engine.runtime.table import Table
 from engine.runtime.world import World
 from engine.tavern.gold import HOUSE, Account, Reason, Transfer, Wallet
 from engine.tavern.prizes import Throw
-
-NEWS_LIFE_S = 120
 
 
 def wallet_of(call: Call) -> Wallet:
@@ -58,11 +53,6 @@ def times_today(call: Call, reason: Reason) -> int:
     return call.world.records.gold.count(table.name, kin_of(call, call.person), reason, midnight)
 
 
-def require_fresh(call: Call) -> None:
-    if call.world.now - call.sent_at > STALE_AFTER_S:
-        raise RefusalError("error.stale")
-
-
 def require_bar(call: Call) -> None:
     if not call.table.settings.bar:
         raise RefusalError("bar.closed")
@@ -86,10 +76,3 @@ def throw(world: World, table: Table, player: int, notation: str, purpose: Purpo
         world, rolling.table_seed(world, table), player, parse(notation), purpose
     )
     return Throw(number, tuple(die.face for die in outcome.terms[0]))
-
-
-def tell_others(world: World, table: Table, origin: Place, news: Body) -> None:
-    """The table's other channels hear it after all that a game has to say, or not at all."""
-    speaker = world.speaker
-    others = [place for place in table.channels if place != origin and not speaker.is_swamped([place])]
-    speaker.say(others, news, Rank.CHAT, expires_at=world.now + NEWS_LIFE_S)

@@ -9,7 +9,7 @@ import pytest
 from bridges.outbox import Outbox
 from engine import writer
 from engine.actions import queue_progress
-from engine.commands import spending
+from engine.commands import guards, spending
 from engine.commands.call import Call
 from engine.commands.dispatch import Dispatcher
 from engine.games.deadline import Deadline
@@ -69,7 +69,7 @@ def a_command_is_accepted_before_its_commit(patch):
 
 @caught_by("stale_commands_do_nothing")
 def age_is_ignored(patch):
-    patch.setattr(spending, "STALE_AFTER_S", inf)
+    patch.setattr(guards, "STALE_AFTER_S", inf)
 
 
 @caught_by("an_action_sent_in_time_counts", "deadlines_run_while_the_pit_listens", under=Faults.server_hangs)

@@ -7,7 +7,8 @@ from engine.commands import spending
 from engine.commands.arguments import number_between, read_text
 from engine.commands.call import Call
 from engine.commands.command import BareWord, Command, HelpSection, Parameter
-from engine.commands.guards import require_may_spend
+from engine.commands.guards import require_fresh, require_may_spend
+from engine.commands.posting import tell_others
 from engine.dice.archive import Purpose
 from engine.model.address import Person, Place
 from engine.model.lines import Rank
@@ -113,7 +114,7 @@ def _cash_out(call: Call) -> None:
     run = _require_run(call)
     require_may_spend(call)
     _wait_anew(call)
-    spending.require_fresh(call)
+    require_fresh(call)
     world, table, player = call.world, call.table, call.player.id
     if table.settings.bar and run.owes_a_guess and not world.records.on_break(player, world.now):
         raise RefusalError("run.guess_first", shown=sum(run.shown))
@@ -152,7 +153,7 @@ def _cash(world: World, table: Table, player: int, person: Person, live: LiveRun
     text = tavern.run_cashed(table, pool, person, run, _on_hand(world, table, player))
     world.speaker.say(_still_ours(table, live.place), text, Rank.ANSWER)
     if run.streak:
-        spending.tell_others(world, table, live.place, tavern.run_news(table, "run.news_won", person, run))
+        tell_others(world, table, live.place, tavern.run_news(table, "run.news_won", person, run))
 
 
 def _lose(
@@ -161,7 +162,7 @@ def _lose(
     _end(world, table.name, player)
     text = tavern.run_lost(table, person, live.run, guess, thrown, _on_hand(world, table, player))
     world.speaker.say(_still_ours(table, live.place), text, Rank.ANSWER)
-    spending.tell_others(world, table, live.place, tavern.run_news(table, "run.news_lost", person, live.run))
+    tell_others(world, table, live.place, tavern.run_news(table, "run.news_lost", person, live.run))
 
 
 def _still_ours(table: Table, place: Place) -> list[Place]:

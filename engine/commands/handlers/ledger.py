@@ -7,9 +7,8 @@ from contextlib import suppress
 from engine.commands.arguments import DAY_S, read_text, whole_number
 from engine.commands.call import Call
 from engine.commands.command import Command, HelpSection, Parameter
-from engine.commands.guards import require_may_spend
+from engine.commands.guards import require_fresh, require_may_spend
 from engine.commands.people import kin_of, two_people
-from engine.commands.spending import require_fresh
 from engine.model.address import Person
 from engine.model.refusal import RefusalError
 from engine.model.text import Body, joined

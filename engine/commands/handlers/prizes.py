@@ -7,8 +7,9 @@ from engine.commands import spending
 from engine.commands.arguments import read_text, whole_number
 from engine.commands.call import Call
 from engine.commands.command import Command, HelpSection, Parameter
+from engine.commands.guards import require_fresh
 from engine.commands.people import kin_of, read_member
-from engine.commands.posting import post
+from engine.commands.posting import post, tell_others
 from engine.dice.archive import Purpose
 from engine.events import Reacted, Said
 from engine.model.address import Person
@@ -90,7 +91,7 @@ def _tip(call: Call, word: str) -> None:
     for win in wins:
         world.emit(PrizeWon(table.name, player, win, game.winners_kept))
     call.show(views.tipped(table.voice, game, call.person, wins, tip, spending.wallet_of(call).hand))
-    spending.tell_others(world, table, call.place, views.news(table.voice, game, call.person, wins))
+    tell_others(world, table, call.place, views.news(table.voice, game, call.person, wins))
 
 
 def _patron(call: Call, spelled: str) -> Player:
@@ -144,7 +145,7 @@ def _winners(call: Call, recipient: Person | None) -> None:
 
 def _reset(call: Call) -> None:
     _game(call)
-    spending.require_fresh(call)
+    require_fresh(call)
     call.world.emit(PrizeSessionSaved(call.table.name, prizes.PrizeSession()))
     post(call, call.table.voice.say("prize.reset", moderator=hushed(call.person)))
 

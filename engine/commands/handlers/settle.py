@@ -4,7 +4,8 @@ from engine.actions import settling
 from engine.commands import spending
 from engine.commands.call import Call
 from engine.commands.command import Command, HelpSection
-from engine.commands.guards import require_may_spend
+from engine.commands.guards import require_fresh, require_may_spend
+from engine.commands.posting import tell_others
 from engine.model.refusal import RefusalError
 from engine.model.text import Text
 from engine.tavern.gold import Reason
@@ -18,7 +19,7 @@ MOST_CREDITORS_NAMED = 6
 def _settle(call: Call) -> None:
     world, table, debtor = call.world, call.table, call.player.id
     ledger = world.records.ledger
-    spending.require_fresh(call)
+    require_fresh(call)
     require_may_spend(call)
     debts = ledger.debts_to_settle(table.name, debtor, MOST_DEBTS_AT_ONCE)
     if not debts:
@@ -34,7 +35,7 @@ def _settle(call: Call) -> None:
     pool = "settle.in_part" if ledger.debts_to_settle(table.name, debtor, 1) else "settle.in_full"
     call.answer(pool, shares=shares, total=total, hand=spending.wallet_of(call).hand)
     news = table.voice.say("settle.news", player=hushed(call.person), shares=shares, total=total)
-    spending.tell_others(world, table, call.place, news)
+    tell_others(world, table, call.place, news)
 
 
 def _shares(call: Call, paid: dict[int, int]) -> Text:

@@ -8,6 +8,7 @@ from engine.commands.arguments import number_between, read_text
 from engine.commands.call import Call
 from engine.commands.command import Command, HelpSection, Parameter
 from engine.commands.handlers.rolls import free_roll
+from engine.commands.posting import tell_others
 from engine.dice.archive import Purpose
 from engine.settings import TableFeature
 from engine.tavern import dice
@@ -51,7 +52,7 @@ def _bet(call: Call, text: str) -> None:
         spending.move(call, HOUSE, hand(player), bet * result, Reason.DICE_PAYOUT)
     call.show(tavern.dice_played(table, call.person, bet, own, house, spending.wallet_of(call).hand))
     if result is not dice.BetResult.TIED:
-        spending.tell_others(world, table, call.place, tavern.dice_news(table, call.person, bet, own, house))
+        tell_others(world, table, call.place, tavern.dice_news(table, call.person, bet, own, house))
 
 
 MENU = Command("gamble", HelpSection.TAVERN, _gamble)

@@ -6,7 +6,9 @@ from engine.commands import spending
 from engine.commands.arguments import number_between, read_text, whole_number
 from engine.commands.call import Call
 from engine.commands.command import Command, HelpSection, Parameter
+from engine.commands.guards import require_fresh
 from engine.commands.people import kin_of, name_and_amount
+from engine.commands.posting import tell_others
 from engine.model.refusal import RefusalError
 from engine.model.text import joined
 from engine.players.identities import player_for
@@ -49,7 +51,7 @@ def _gold(call: Call) -> None:
 
 def _daily(call: Call) -> None:
     amount = call.table.settings.daily_gold
-    spending.require_fresh(call)
+    require_fresh(call)
     if not amount:
         raise RefusalError("daily.none")
     if spending.times_today(call, Reason.DAILY):
@@ -59,7 +61,7 @@ def _daily(call: Call) -> None:
 
 
 def _deposit(call: Call, word: str) -> None:
-    spending.require_fresh(call)
+    require_fresh(call)
     on_hand = spending.wallet_of(call).hand
     amount = _read_amount(word, on_hand)
     if amount > on_hand:
@@ -69,7 +71,7 @@ def _deposit(call: Call, word: str) -> None:
 
 
 def _withdraw(call: Call, word: str) -> None:
-    spending.require_fresh(call)
+    require_fresh(call)
     banked = spending.wallet_of(call).bank
     amount = _read_amount(word, banked)
     if amount > banked:
@@ -80,7 +82,7 @@ def _withdraw(call: Call, word: str) -> None:
 
 def _pay(call: Call, first_word: str, rest: str) -> None:
     world, table, payer = call.world, call.table, call.player.id
-    spending.require_fresh(call)
+    require_fresh(call)
     person, word = name_and_amount(call, first_word, rest)
     if payer in kin_of(call, person):
         raise RefusalError("pay.self")
@@ -95,17 +97,17 @@ def _pay(call: Call, first_word: str, rest: str) -> None:
         told.append(table.voice.say("pay.debt_settled" if amount >= debt.amount else "pay.debt_reduced"))
     call.show(joined(told, " "))
     news = table.voice.say("pay.paid", payer=hushed(call.person), payee=person, amount=amount)
-    spending.tell_others(world, table, call.place, news)
+    tell_others(world, table, call.place, news)
 
 
 def _grant(call: Call, first_word: str, rest: str) -> None:
-    spending.require_fresh(call)
+    require_fresh(call)
     person, word = name_and_amount(call, first_word, rest)
     amount = number_between(word, 1, MAX_STAKE, "grant.amount")
     spending.move(call, HOUSE, hand(player_for(call.world, person).id), amount, Reason.GRANT)
     news = call.table.voice.say("grant.granted", moderator=hushed(call.person), player=person, amount=amount)
     call.show(news)
-    spending.tell_others(call.world, call.table, call.place, news)
+    tell_others(call.world, call.table, call.place, news)
 
 
 _AMOUNT = (Parameter("amount|all", read_text),)
