@@ -69,8 +69,10 @@ class Services:
             for table_stream in self.table_streams.values():
                 table_stream.clear_feed()
         for table, panel in outdated_by(change):
-            if table is None:
-                for table_stream in self.table_streams.values():
-                    table_stream.note_outdated(panel)
-            elif table in self.table_streams:
-                self.table_streams[table].note_outdated(panel)
+            for table_stream in self._watched(table):
+                table_stream.note_outdated(panel)
+
+    def _watched(self, table: str | None) -> list[TableStream]:
+        """At the table, or at any. The others need no news, since a page refreshes as it connects."""
+        streams = self.table_streams.values() if table is None else [self.table_streams.get(table)]
+        return [each for each in streams if each and each.watchers]
