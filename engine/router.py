@@ -197,7 +197,7 @@ class Router:
         if (gap_s := world.now - world.records.last_heartbeat()) < 0:  # The clock was set back meanwhile.
             self._on_time(ClockJumped(gap_s))
         stopped_at = world.records.last_heartbeat()
-        restored = RESTORED in world.records.notes(OWN_NOTES)
+        restored = world.records.note(OWN_NOTES, RESTORED) is not None
         if restored:
             world.emit(events.Noted(OWN_NOTES, RESTORED, None))
             world.emit(SeedsRetired())

@@ -177,6 +177,10 @@ class SqliteRecords:
         rows = self._db.execute("SELECT parcel FROM parcels WHERE network = ? ORDER BY rowid", (network,))
         return [codec.decode_parcel(text) for (text,) in rows]
 
+    def note(self, network: str, key: str) -> str | None:
+        value: str | None = self._value("SELECT value FROM notes WHERE network = ? AND key = ?", network, key)
+        return value
+
     def notes(self, network: str) -> dict[str, str]:
         return dict(self._db.execute(NOTES, (network,)))
 

@@ -38,7 +38,7 @@ def _is_held_up(world: World, message: ChatMessage, channel: Place) -> bool:
 
 def _first_messages(world: World, table: str) -> dict[str, int]:
     """For each channel, the number of the message since which it has been sent them all."""
-    known: dict[str, int] = json.loads(world.records.notes(OWN_NOTES).get(_key(table), "{}"))
+    known: dict[str, int] = json.loads(world.records.note(OWN_NOTES, _key(table)) or "{}")
     return known
 
 

@@ -20,7 +20,7 @@ def link_to(world: World, message: ChatMessage, file_name: str) -> str | None:
     """None without a public address."""
     if world.site is None or not world.site.is_public:
         return None
-    key = world.records.notes(OWN_NOTES).get(_KEY)
+    key = world.records.note(OWN_NOTES, _KEY)
     if key is None:
         key = world.new_seed()
         world.emit(Noted(OWN_NOTES, _KEY, key))
