@@ -15,7 +15,7 @@ check: lint
 # Live tests mostly wait, so there are more workers than a small machine has cores. Each has its own servers.
 # Tests start the bot a hundred times, so Python must keep its bytecode, whatever it is set to do.
 test: $(READY)
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -1,4 +1,4 @@
-"""A browser for the tests: the Chromium on the PATH, or else Debian's, unpacked into the cache."""
+"""A browser for the tests: the Chromium on the PATH, or else Debian's headless shell, at half the CPU."""
 
 import os
 import shutil
@@ -43,7 +43,7 @@ async def watched_page(browser, **options):
 def _launch_options(scratch: Path) -> dict[str, Any]:
     if installed := shutil.which("chromium"):
         return {"executable_path": installed}
-    root = debian_packages("chromium", "fonts-dejavu-core")
+    root = debian_packages("chromium-headless-shell", "fonts-dejavu-core")
     folders = ("usr/lib/*-linux-*", "lib/*-linux-*", "usr/lib/*-linux-*/pulseaudio", "usr/lib/chromium")
     libraries = os.pathsep.join(str(path) for pattern in folders for path in root.glob(pattern))
     # With no font at all, text has no size and nothing can be clicked.
@@ -52,4 +52,4 @@ def _launch_options(scratch: Path) -> dict[str, Any]:
         f"<fontconfig><dir>{root}/usr/share/fonts</dir><cachedir>{scratch}</cachedir></fontconfig>"
     )
     env = os.environ | {"LD_LIBRARY_PATH": libraries, "FONTCONFIG_FILE": str(fonts)}
-    return {"executable_path": root / "usr/lib/chromium/chromium", "env": env}
+    return {"executable_path": root / "usr/lib/chromium/chromium-headless-shell", "env": env}
