@@ -104,6 +104,8 @@ _ENDS = " UNION ALL ".join(
     for nick in ("?1", "?2")
     for order in ("ASC", "DESC")
 )
+_IF_ENDS_LEAVE_ANY = f"SELECT 1 FROM guest_nicks WHERE nick = ?1 LIMIT 1 OFFSET {MOST_NAMESAKES}"
+"""Only then are an owner's records read, since thousands may share one address."""
 _NAMESAKES = f"""SELECT salt, digest, {PLAYER_COLUMNS},
     seniority, (SELECT min(seniority) FROM guest_nicks WHERE player = id),
     recency = (SELECT max(recency) FROM guest_nicks WHERE player = id)
@@ -111,7 +113,7 @@ FROM guest_nicks CROSS JOIN players ON id = guest_nicks.player
 LEFT JOIN guest_owners ON guest_owners.player = id
 WHERE seniority IN (
     {_ENDS} UNION ALL SELECT seniority FROM guest_nicks WHERE nick = ?1 AND player IN (
-        SELECT player FROM guest_owners WHERE digest = ?3
+        SELECT player FROM ({_IF_ENDS_LEAVE_ANY}) CROSS JOIN guest_owners WHERE digest = ?3
         UNION SELECT id FROM players WHERE identity = ?1 UNION SELECT ?5
     )
 ) AND (

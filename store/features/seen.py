@@ -20,9 +20,10 @@ class SqliteSightings(SqlPart, Sightings):
         return self._latest("instr(folded_name, ?) GROUP BY identity", table, piece, most)
 
     def _latest(self, condition: str, *values: object) -> list[Sighting]:
+        # Without the plus, SQLite would read the whole table in order of time to find one name.
         rows = self._db.execute(
             "SELECT identity, name, network, channel, at FROM sightings"
-            f" WHERE table_name = ? AND {condition} ORDER BY at DESC LIMIT ?",
+            f" WHERE table_name = ? AND {condition} ORDER BY +at DESC LIMIT ?",
             values,
         )
         return [Sighting(identity, name, Place(*channel), at) for identity, name, *channel, at in rows]

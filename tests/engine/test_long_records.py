@@ -5,12 +5,13 @@ import pytest
 from engine.core.records import Chore
 from engine.dice.archive import Purpose
 from engine.dice.saved import SavedKind
-from engine.events import ChannelUp
+from engine.events import ChannelUp, Chat, MemberLeft, Said
 from engine.features.rolls.records import RollReports
 from engine.features.rolls.rules import MAX_SAVED
 from engine.features.seen import KEPT_S, PRUNE_SIGHTINGS
 from engine.features.signin import codes
 from engine.model.address import Member
+from engine.model.text import literal
 from tests.engine.lounge import CHANNEL, NOON, ROOM, Heard, Lounge, at_once, guest, person
 from tests.steps import steps_of
 
@@ -202,6 +203,20 @@ def test_sightings_that_are_too_old_or_too_many_go_a_slice_at_a_time(lounge, age
     assert lounge.db.execute("SELECT name FROM sightings").fetchall() == [("latest",)]
 
 
+@pytest.mark.parametrize("text", ["!seen bob", "!eject bob for spam", "!whois bob", "!purge bob", None])
+def test_a_name_or_a_departure_takes_no_step_for_the_others_who_were_seen(text):
+    def steps(others):
+        lounge = Lounge(relay=True)
+        lounge.say("bob", "hello", chat=Chat((literal("hello"),)))
+        rows = [(number, NOON) for number in range(others)]
+        lounge.db.executemany("INSERT INTO sightings VALUES ('lounge', ?1, ?1, ?1, 'irc', '#dice', ?2)", rows)
+        event = Said(person("op"), CHANNEL, text) if text else MemberLeft(CHANNEL, person("bob"))
+        return steps_of(lounge.db, lambda: lounge.post(event))
+
+    steps(1)  # The first call also fills the process's caches.
+    assert steps(MANY) - steps(FEW) < MANY - FEW
+
+
 def test_a_member_list_takes_no_query_for_each_guest():
     def queries(guests):
         lounge, asked = Lounge(), []
@@ -227,6 +242,18 @@ def test_a_command_takes_no_step_for_each_namesake(text):
         return steps_of(lounge.db, lambda: lounge.say("op" if "gus" in text else newcomer, text))
 
     steps(5)  # The first call also fills the process's caches.
+    assert steps(210) - steps(110) < 100
+
+
+@pytest.mark.parametrize("text", ["!roll", "!gold", "!hl 100"])
+def test_a_command_takes_no_step_for_the_other_guests_at_its_address(text):
+    def steps(count):
+        lounge = Lounge()
+        for number in range(count):
+            lounge.say(guest(f"gus{number}", "web@gateway"), "!gold")
+        return steps_of(lounge.db, lambda: lounge.say(guest("newcomer", "web@gateway"), text))
+
+    steps(5)
     assert steps(210) - steps(110) < 100
 
 
