@@ -47,8 +47,10 @@ class Globs:
                 del self._filed[piece]
 
     def fitting(self, text: str) -> Iterator[str]:
-        for piece in self._filed.keys() & {"", *_pieces(text)} if self._filed else ():
-            yield from (it for it, run in self._filed[piece].items() if run in text and fits(it, text))
+        filed = self._filed
+        for piece in filed if len(filed) < len(text) else filed.keys() & {"", *_pieces(text)}:
+            if piece in text:
+                yield from (it for it, run in filed[piece].items() if run in text and fits(it, text))
 
     def fit(self, text: str) -> bool:
         return next(self.fitting(text), None) is not None
