@@ -53,7 +53,8 @@ class History:
             (number, table, mode, 5_000, "paid", "00" * 32, json.dumps(sorted(seats)), at, at)
         )
         for position, player in enumerate(seats, 1) if number > self._first_with_dice else ():
-            rows["game_dice"].append((number, position, player, 0, 5_000, number * player % 5_000 + 1))
+            die = number, position, player, 0, 5_000, number * player % 5_000 + 1
+            rows["game_dice (game, position, player, draw, sides, value)"].append(die)
         rows["settlements"].append((number, number, table, mode, winner, amount, day, at))
         rows["payments"].append((number, payer, winner, amount))
         self._owe(number, payer, winner, amount, at)
