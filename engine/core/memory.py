@@ -53,7 +53,8 @@ class StagedDict(MutableMapping[K, V]):
         self._memory = memory
         self._most = most
         self._items: OrderedDict[K, V] = OrderedDict()
-        self.get = self._items.get  # type: ignore[method-assign]  # The inherited one is several times slower.
+        # The inherited ones are several times slower.
+        self.get, self.values = self._items.get, self._items.values  # type: ignore[method-assign]
 
     def __getitem__(self, key: K) -> V:
         return self._items[key]
