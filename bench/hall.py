@@ -7,7 +7,7 @@ import asyncio
 import contextlib
 import os
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from itertools import cycle
 from pathlib import Path
 
@@ -15,9 +15,11 @@ from tests.live.bot import UNPACED, Bot, irc_network
 from tests.live.server import HOST
 
 PLAYERS = range(4)
+JOIN = "1"
+"""It is not timed, since the pit confirms joins together every few seconds."""
 SCRIPT = (
     (0, "!hl 1000000"),
-    *((player, "1") for player in PLAYERS),
+    *((player, JOIN) for player in PLAYERS),
     (0, "!lock"),
     (1, "!r 2d6+3"),
     *((player, "!roll") for player in PLAYERS),
@@ -41,17 +43,18 @@ class Hall:
         player, text = next(self._scripts[channel])
         self._say(channel, player, text)
 
-    async def step_all(self) -> None:
+    async def step_all(self, channels: Iterable[str]) -> None:
         """Return once the bot has handled it all, though a join may be waiting to share a line."""
-        for channel in self.channels:
+        for channel in channels:
             self.step(channel)
         self._asked_at.clear()
         self._say(self.channels[0], 0, "!r", reply_to=_nick(self.channels[0], 0))
         await self.answered()
 
     def _say(self, channel: str, player: int, text: str, reply_to: str | None = None) -> None:
-        self._asked_at.setdefault(reply_to or channel, time.monotonic())
-        self._all_answered.clear()
+        if text != JOIN:
+            self._asked_at.setdefault(reply_to or channel, time.monotonic())
+            self._all_answered.clear()
         self._send(f":{_nick(channel, player)}!u@h PRIVMSG {'dicepit' if reply_to else channel} :{text}")
 
     async def answered(self) -> None:
@@ -111,9 +114,6 @@ async def open_hall(folder: Path, tables: int) -> AsyncIterator[Hall]:
             )
             await bot.start()
             await bot.health(lambda health: health["ok"])
-            for step in range(len(SCRIPT) - 1):
-                for number, channel in enumerate(hall.channels):
-                    if number % (len(SCRIPT) - 1) >= step:
-                        hall.step(channel)
-                await hall.answered()
+            for step in range(steps := len(SCRIPT) - 1):
+                await hall.step_all(it for number, it in enumerate(hall.channels) if number % steps >= step)
             yield hall

@@ -8,6 +8,7 @@ from statistics import quantiles
 
 from bench.hall import Hall, open_hall
 from bench.report import Report
+from engine.games.lobby import JOIN_BATCH_S
 
 FEW, MANY = 100, 1_000
 COMMANDS_PER_S = 250
@@ -23,6 +24,7 @@ TARGET_IDLE = 0.01
 
 async def measure(folder: Path, report: Report) -> None:
     async with open_hall(folder / "all", MANY) as hall:
+        await asyncio.sleep(JOIN_BATCH_S)  # The joins are confirmed meanwhile.
         before = hall.cpu_s
         await asyncio.sleep(IDLE_S)
         share, goal = (hall.cpu_s - before) / IDLE_S, f"{TARGET_IDLE:.0%}"

@@ -20,7 +20,7 @@ async def measure(folder: Path, report: Report) -> None:
         start = time.monotonic()
         for _ in range(READINGS):
             for _ in range(COMMANDS // READINGS // TABLES):
-                await hall.step_all()
+                await hall.step_all(hall.channels)
             hall.delays_s.clear()
             readings.append(hall.memory_mib())
         report.figure("commands a second", f"{COMMANDS / (time.monotonic() - start):,.0f}")
