@@ -11,6 +11,7 @@ from engine.features.rolls.rules import MAX_SAVED
 from engine.features.seen import KEPT_S, PRUNE_SIGHTINGS
 from engine.features.signin import codes
 from engine.model.address import Member
+from engine.model.players import MOST_NAMESAKES
 from engine.model.text import literal
 from tests.engine.lounge import CHANNEL, NOON, ROOM, Heard, Lounge, at_once, guest, person
 from tests.steps import steps_of
@@ -255,6 +256,12 @@ def test_a_command_takes_no_step_for_the_other_guests_at_its_address(text):
 
     steps(5)
     assert steps(210) - steps(110) < 100
+
+
+@pytest.mark.parametrize("count", [MOST_NAMESAKES, MOST_NAMESAKES + 1])
+def test_every_owner_keeps_their_record_as_a_nick_becomes_crowded(count):
+    lounge = among_namesakes(count)
+    assert all("600" in lounge.say(guest("gus", f"gus@{number}"), "!gold") for number in range(count))
 
 
 def test_an_owner_in_the_middle_of_a_crowd_keeps_their_record_and_can_be_vouched_onto_it():
