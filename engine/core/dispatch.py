@@ -44,7 +44,7 @@ class Dispatcher:
         table = world.table_at.get(said.place)
         if table and self._is_ignored(table, said):
             log.debug("%s is ignored in %s", said.person.identity, said.place)
-            if isinstance(said, Said) and said.edited:
+            if self._first_time(said, is_command=False) and isinstance(said, Said) and said.edited:
                 withdrawing.retract_edited(world, said)
             return
         if table and (isinstance(said, Reacted) or said.is_talk):
@@ -57,10 +57,10 @@ class Dispatcher:
         is_command = any(
             request.command or (request.is_chat and not request.is_doubt) for request in requests
         )
-        edit = said if isinstance(said, Said) and said.edited else None
-        if (requests or chat_handlers or edit) and self._first_time(said, is_command=is_command):
-            if edit:
-                with withdrawing.superseding(world, edit):
+        # What is not heeded is noted too, or a repeat would count once an ejection or a pause has ended.
+        if self._first_time(said, is_command=is_command):
+            if isinstance(said, Said) and said.edited:
+                with withdrawing.superseding(world, said):
                     self._handle(said, requests, chat_handlers)
             else:
                 self._handle(said, requests, chat_handlers)
