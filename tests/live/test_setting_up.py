@@ -3,6 +3,7 @@
 import asyncio
 import os
 import pty
+import re
 import signal
 from types import SimpleNamespace
 
@@ -115,7 +116,7 @@ async def test_an_import_makes_a_bridge_and_a_reload_takes_a_secrets_file_and_a_
     await run_the_bridge(bot, scene)
 
     text = bot.config.read_text().replace("# log_level: info", "log_level: debug")
-    bot.config.write_text(text.replace(f'"{scene.account.password}"', f"{{file: {secret}}}"))
+    bot.config.write_text(re.sub(f'"?{scene.account.password}"?', f"{{file: {secret}}}", text))
     for count, password in enumerate(("outdated", scene.account.password), 1):
         secret.write_text(f"{password}\n")
         bot.process.send_signal(signal.SIGHUP)
