@@ -55,6 +55,11 @@ const actions = {
     await client.getCrypto().bootstrapCrossSigning({ setupNewCrossSigning: true, authUploadDeviceSigningKeys });
   },
 
+  async devicesOf({ user }) {
+    const devices = await client.getCrypto().getUserDeviceInfo([user], true);
+    return [...(devices.get(user)?.keys() ?? [])];
+  },
+
   async send({ room, kind, content }) {
     return (await client.sendEvent(room, kind, content)).event_id;
   },

@@ -22,6 +22,7 @@ from typing import Any
 from tests.live.cache import node, npm_packages
 from tests.live.inbox import WAIT_LIMIT_S, Inbox
 from tests.live.matrix_client import MatrixClient, MatrixError, MatrixEvent
+from tests.live.server import POLL_S
 from tests.live.synapse import Synapse
 
 NODE_VERSION = 22
@@ -76,6 +77,13 @@ class SdkClient(MatrixClient):
         user = {"type": "m.id.user", "user": self.user_id}
         auth = {"type": "m.login.password", "identifier": user, "password": self.password}
         await self._ask("resetIdentity", auth=auth)
+
+    async def learn_devices_of(self, user: str) -> None:
+        """Until a sync has told the library of a new device, it encrypts for the others alone."""
+        devices = (await self.call("POST", "/keys/query", {"device_keys": {user: []}}))["device_keys"][user]
+        async with asyncio.timeout(WAIT_LIMIT_S):
+            while devices.keys() - await self._ask("devicesOf", user=user):  # noqa: ASYNC110
+                await asyncio.sleep(POLL_S)
 
     async def send(self, room: str, content: dict, kind: str = "m.room.message") -> str:
         # The library encrypts for the room as it knows it.

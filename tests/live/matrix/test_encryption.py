@@ -266,6 +266,7 @@ async def test_an_account_from_element_is_signed_once_it_has_its_recovery_key(
 
     async def roll(dice):
         await bot.health(lambda health: health["ok"] and not health["warnings"])
+        await ada.learn_devices_of(me)
         await ada.say(room, f"!roll {dice}")
         assert (await ada.hears(f"{ada.name}: {dice}", sender=me)).source["warning"] is None
 
