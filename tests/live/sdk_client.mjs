@@ -55,9 +55,8 @@ const actions = {
     await client.getCrypto().bootstrapCrossSigning({ setupNewCrossSigning: true, authUploadDeviceSigningKeys });
   },
 
-  async devicesOf({ user }) {
-    const devices = await client.getCrypto().getUserDeviceInfo([user], true);
-    return [...(devices.get(user)?.keys() ?? [])];
+  async seesSigned({ user, device }) {
+    return (await client.getCrypto().getDeviceVerificationStatus(user, device))?.signedByOwner ?? false;
   },
 
   async send({ room, kind, content }) {

@@ -79,11 +79,12 @@ class SdkClient(MatrixClient):
         await self._ask("resetIdentity", auth=auth)
 
     async def learn_devices_of(self, user: str) -> None:
-        """Until a sync has told the library of a new device, it encrypts for the others alone."""
+        """A strict client withholds its keys from a new device until it has fetched the signature too."""
         devices = (await self.call("POST", "/keys/query", {"device_keys": {user: []}}))["device_keys"][user]
         async with asyncio.timeout(WAIT_LIMIT_S):
-            while devices.keys() - await self._ask("devicesOf", user=user):  # noqa: ASYNC110
-                await asyncio.sleep(POLL_S)
+            for device in devices:
+                while not await self._ask("seesSigned", user=user, device=device):  # noqa: ASYNC110
+                    await asyncio.sleep(POLL_S)
 
     async def send(self, room: str, content: dict, kind: str = "m.room.message") -> str:
         # The library encrypts for the room as it knows it.
