@@ -157,9 +157,8 @@ async def _crowded_channel(timed: Timed) -> None:
         return "".join(line + "\r\n" for line in lines).encode()
 
     nicks = [f"n{number}" for number in range(MEMBERS)]
-    rows = [
-        f":s 352 pit #d u {it}.test s {it} H :0 x" for it in (*nicks, "op")
-    ]  # op stays through the split.
+    # op stays through the split, since a bot that is left alone would wait for the others.
+    rows = [f":s 352 pit #d u {it}.test s {it} H :0 x" for it in (*nicks, "op")]
     listing = data([*rows, ":s 315 pit #d :End"])
     masks = [
         f":op!u@h MODE #d +{'b' * 4} {' '.join(f'*!*@bad{at}.{n}' for n in range(4))}" for at in range(25)
